@@ -1,0 +1,111 @@
+import { describe, expect, test } from 'vitest';
+import { ACTIONS } from '../../dev/sheets/actions';
+import { update } from '../../src/app/actions';
+import { picturesIn } from '../../src/base/picture';
+import { copyOf, listed, server, tab, tabs, textsOf } from '../support/addon';
+import { deskOnSet, fixture, listOnTab, puzzleSeen, setSeen, spreadsheetOf } from '../support/format-3';
+import { ask, collect, fetchPuzzle, inDays, linesIn, resultsIn, send, typeOver } from '../support/homework';
+
+describe('a spreadsheet that format 3 stored', () => {
+  const saved = fixture('spreadsheet');
+  const start = spreadsheetOf(saved);
+  const PRACTICE = 'Unit 4 7A results';
+
+  test('has its settings, and says which puzzles are handed out or put away', () => {
+    const standIn = copyOf(start);
+    expect(server(standIn, 'preferences').settings).toMatchObject(saved.settings);
+    expect(server(standIn, 'claudeStatus')).toMatchObject({ hasKey: false, model: saved.model });
+    expect(listed(standIn)).toMatchObject(saved.listed);
+  });
+
+  test.each(Object.keys(saved.sets))('opens the puzzle “%s” whole, with what was retyped on it', async (name) => {
+    const standIn = copyOf(start);
+    const { id, seen, delivery, earlier } = saved.sets[name];
+    // The first opening may migrate it, and the second reads what that stored.
+    for (const _ of [1, 2]) {
+      const desk = await deskOnSet(standIn, id);
+      const { set } = desk.view;
+      expect(setSeen(desk)).toEqual(seen);
+      expect(set.delivery).toMatchObject(delivery);
+      const layouts = set.earlier.map((_, index) => server(standIn, 'earlierLayout', { setId: id, index }));
+      expect(layouts.map((puzzles) => puzzles.map(puzzleSeen))).toEqual(earlier);
+      await desk.save();
+    }
+    expect(tabs(standIn)).toHaveLength(tabs(start).length);
+  });
+
+  test.each(Object.keys(saved.lists))('reads the list “%s” with its choices, styles and pictures', async (name) => {
+    const standIn = copyOf(start);
+    for (const _ of [1, 2]) expect(await listOnTab(standIn, name)).toEqual(saved.lists[name]);
+    expect(textsOf(tab(standIn, name))).toEqual(textsOf(tab(start, name)));
+  });
+
+  test('keeps a retyped title and clue through an update from the list', async () => {
+    const desk = await deskOnSet(copyOf(start), saved.sets.sea.id);
+    await update(desk);
+    const { puzzles, behind } = setSeen(desk);
+    expect([puzzles[0].title, behind]).toEqual(['Under the waves', '']);
+    expect(puzzles[0].entries.map(({ answer, clue }) => `${answer}: ${clue}`)).toEqual(
+      expect.arrayContaining(['lobster: It turns red in the pot', 'eel: A long thin fish']),
+    );
+  });
+
+  test('serves its open links before the teacher has opened it, under the ids of pupils’ saved work', () => {
+    const standIn = copyOf(start);
+    for (const [link, { pictures, ...wanted }] of Object.entries(saved.links)) {
+      const { handout } = fetchPuzzle(standIn, link);
+      expect(handout).toMatchObject(wanted);
+      expect(new Set(picturesIn(handout).map(({ data }) => data))).toEqual(new Set(pictures));
+    }
+    expect(fetchPuzzle(standIn, saved.closedLink)).toBe('closed');
+  });
+
+  test('has its assignments and its register, and can open a closed link again', () => {
+    const standIn = copyOf(start);
+    const { assignments, pupils } = ask(standIn, 'look');
+    expect(assignments).toMatchObject(saved.assignments);
+    expect(pupils).toMatchObject(saved.pupils);
+    const { id } = assignments.find(({ state }) => state === 'closed');
+    ask(standIn, 'set closing', { id, closes: Math.round(inDays(standIn, 1)) });
+    expect(fetchPuzzle(standIn, saved.closedLink).handout.grid).toBe(saved.links[saved.practiceLink].grid);
+  });
+
+  test.each([0, 400])('collects the waiting hand-in after %i days, and keeps every mark and note', (days) => {
+    const standIn = copyOf(start);
+    standIn.world.trouble.daysAhead += days;
+    const { results, marks, pupils } = saved.collected;
+    for (const _ of [1, 2]) {
+      expect(collect(standIn).questions).toEqual([]);
+      for (const [name, rows] of Object.entries(results)) expect(resultsIn(standIn, name)).toMatchObject(rows);
+      expect([linesIn(standIn, 'Marks'), linesIn(standIn, 'Pupils')]).toEqual([marks, pupils]);
+    }
+    const { words } = server(standIn, 'review', { className: '7A', from: 0, to: Math.round(inDays(standIn, 1)) });
+    expect(words.map(({ answer, clue }) => `${answer}: ${clue}`).sort()).toEqual(saved.missed);
+  });
+
+  test('marks a code of format 3 and new work, and lets an old correction be taken back', () => {
+    const standIn = copyOf(start);
+    send(standIn, saved.practiceLink, 'Benny', {}, 2);
+    ACTIONS.addTab(standIn.world, { name: 'Codes', rows: [[saved.spareCode]] });
+    expect(collect(standIn).questions).toEqual([]);
+    const percentsOf = (name) => resultsIn(standIn, PRACTICE).flatMap((row) => (row.Name === name ? row.Percent : []));
+    expect([percentsOf('Dee Li'), percentsOf('Ben Cole')]).toEqual([['50'], ['67', '0']]);
+    typeOver(standIn, 'Unit 4 7B test results', 'Eve Marsh', 'otter', '');
+    expect(resultsIn(standIn, 'Unit 4 7B test results')[0]).toMatchObject({ Percent: '100', otter: '✓' });
+  });
+});
+
+describe('a list that format 3 made a puzzle of is read as it was then', () => {
+  const saved = fixture('readings');
+  // Each has tabs of its own, so they can share the spreadsheet.
+  const standIn = spreadsheetOf(saved);
+
+  test.each(Object.keys(saved.shapes))('%s', async (name) => {
+    const { id, seen } = saved.shapes[name];
+    for (const _ of [1, 2]) {
+      const desk = await deskOnSet(standIn, id);
+      expect(setSeen(desk)).toEqual({ ...seen, behind: '' });
+      await desk.save();
+    }
+  });
+});
