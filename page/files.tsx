@@ -22,13 +22,13 @@ export function Files({ desk, work, busy, view }: Tools): JSX.Element {
     if (known) return desk.change(() => showList(known)).then(() => ({ text: `Back at your list “${sheet}”.` }));
     checkSize(file.name, file.size);
     const table = await tableOfFile(file.name, new Uint8Array(await file.arrayBuffer()), sheet);
-    const { rows, hiddenRows, styledCells = [], workbook } = table;
+    const { rows, hiddenRows, styledCells = [], workbook, remark = '' } = table;
     const styles = new Map(styledCells.map(({ row, column, spans }) => [styleKey(rows[row - 1][column - 1]), spans]));
     const text = textOfRows(rows.filter((_, y) => !hiddenRows.includes(y + 1)));
     await desk.change(() => addList(workbook?.sheet ?? file.name.replace(/\.\w+$/, ''), text, styles));
     setLast(workbook && { file, sheets: workbook.sheets, lists: [...lists, open.list] });
     const hidden = hiddenRows.length > 0 ? `, without ${plural(hiddenRows.length, 'row')} that its filter hides` : '';
-    return { text: `Opened ${file.name}${hidden}.` };
+    return { text: `Opened ${file.name}${hidden}. ${remark}`.trim() };
   };
   const take = (file: File): Promise<void> =>
     isPuzzleFile(file.name) ? openPuzzleFile({ desk, work }, file) : work.start('Opening…', () => openList(file));

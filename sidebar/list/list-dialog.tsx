@@ -36,11 +36,11 @@ export function ListDialog(): JSX.Element {
 
   const change = (changed: Partial<Reading>, text: string): Promise<void> =>
     changeReading(desk, found, changed, text).catch(work.fail);
-  const { split, columns } = list.reading;
+  const { split } = list.reading;
   const done = (): Promise<void> =>
     work.start('Saving…', async () => {
       // The teacher has seen this reading, and so has answered any question. A later call waits for the earlier ones.
-      await (list.ways.length > 0 ? changeReading(desk, found, { split, columns }, '') : call('echo', null));
+      await (list.ways.length > 0 ? changeReading(desk, found, list.reading, '') : call('echo', null));
       host.closeDialog();
     });
   return (

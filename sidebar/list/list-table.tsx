@@ -21,6 +21,7 @@ const COLUMN_NAMES: [ColumnRole, string][] = [
   ['bonus', 'Bonus marks'],
   ['option', 'Quiz option'],
   ['right', 'Which option is right'],
+  ['right-from-0', 'Right option, counted from 0'],
   ['unused', 'Not used'],
 ];
 
@@ -36,7 +37,7 @@ const ROW_NAMES: [RowRole, string][] = [
 
 /** Roles that answer the same need, so that giving one to a column takes it from the column that had it. */
 const RIVALS: ColumnRole[][] = [
-  ['answer', 'words', 'right'],
+  ['answer', 'words', 'right', 'right-from-0'],
   ['clue', 'sentence'],
   ['easy-clue'],
   ['hard-clue'],
@@ -95,7 +96,7 @@ export function ListTable({
                 <Choice<RowRole>
                   label={`Row ${row}`}
                   value={role === 'unfilled' ? 'note' : role}
-                  options={role === 'run-on' ? [...ROW_NAMES, [role, 'Rest of the clue above']] : ROW_NAMES}
+                  options={reading.split === 'mark' ? [...ROW_NAMES, ['run-on', 'Rest of the clue above']] : ROW_NAMES}
                   change={(to) => change({ rows: { [key]: to } }, `Row ${row} has another role.`)}
                 />
               </th>

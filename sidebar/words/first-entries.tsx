@@ -16,12 +16,14 @@ export function FirstEntries(tools: ListTools): JSX.Element {
     changeReading(desk, found, { split: reading.split, columns: { ...reading.columns, ...changed } }, text).catch(
       work.fail,
     );
+  const confirm = (way: Reading): Promise<void> =>
+    changeReading(desk, found, way, 'This list is now read that way.').catch(work.fail);
   const swapped = Object.fromEntries([...answers.map((at) => [at, 'clue']), ...clues.map((at) => [at, 'answer'])]);
   const check = (): Promise<void> => work.start('Opening…', () => call('openDialog', { view: 'list', setId: null }));
   return (
     <>
       {ways.length > 0 ? (
-        <ListQuestion {...tools} />
+        <ListQuestion key={JSON.stringify(ways[0].reading)} table={found.table} list={list} confirm={confirm} />
       ) : (
         <ul class="examples" aria-label="The first entries">
           {entries.slice(0, 2).map((entry) => (
@@ -33,7 +35,7 @@ export function FirstEntries(tools: ListTools): JSX.Element {
       )}
       <div class="links">
         <Button kind="link" busy={busy} press={check}>
-          {ways.length > 0 ? 'None of these? Check the list' : 'Check the list'}
+          Check the list
         </Button>
         {ways.length === 0 && clues.length > 0 && answers.length === clues.length && (
           <Button kind="link" press={() => choose(swapped, 'Answers and clues have changed places.')}>

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { leftOutRemarks } from '../../src/kinds/from-list/account';
+import { leftOutRemarks, noticeRemarks } from '../../src/kinds/from-list/account';
 import { passedOverIn } from '../../src/kinds/from-list/make';
 import type { GridOptions } from '../../src/kinds/from-list/options';
-import { isUrgent, noticeText, type PassedOver, passedOverText, type RowNotice } from '../../src/wordlist/remarks';
+import { labelOf } from '../../src/wordlist/list-words';
+import { isUrgent, type PassedOver, passedOverText, type RowNotice } from '../../src/wordlist/remarks';
 import type { WordList } from '../../src/wordlist/word-list';
 import { answerIn } from '../../src/worksheet/title';
 import { type RowNote, RowNotes } from '../row-notes';
@@ -13,6 +14,10 @@ import { fixesForNotice, fixesForPassed, fixesForProblem } from './row-fixes';
 /** The units in use take the place of the title. */
 const isPrinted = ({ role }: PassedOver, { reading }: WordList): boolean =>
   role === 'instructions' || (role === 'title' && reading.groups.length === 0);
+
+/** A header that is all header words, or a rule drawn with dashes. */
+const goesWithoutSaying = ({ role, text }: PassedOver): boolean =>
+  role === 'header' ? text.split(' | ').every(labelOf) : !/[\p{L}\p{N}]/u.test(text);
 
 const showing =
   ({ desk, work, found, list }: ListTools) =>
@@ -41,7 +46,7 @@ export function ListNotes(tools: ListTools): JSX.Element {
   const { found, list } = tools;
   const show = showing(tools);
   const notesOf = (notices: RowNotice[]): RowNote[] =>
-    notices.map((row) => ({ sourceRow: row.sourceRow, text: noticeText(row), fixes: fixesForNotice(tools, row) }));
+    noticeRemarks(notices).map(({ notice, ...remark }) => ({ ...remark, fixes: fixesForNotice(tools, notice) }));
   const problems = list.fault?.kind === 'no-clues' ? [] : list.leftOut;
   const leftOut = leftOutRemarks(problems, found.choices.forms.grid as GridOptions).map((remark, at) => ({
     ...remark,
@@ -50,7 +55,7 @@ export function ListNotes(tools: ListTools): JSX.Element {
   // What may be a lost answer comes before the headings and the header.
   const mayBeAnswer = ({ role }: PassedOver): number => Number(role === 'note' || role === 'run-on');
   const passed = passedOverIn(list)
-    .filter((row) => !isPrinted(row, list))
+    .filter((row) => !isPrinted(row, list) && !goesWithoutSaying(row))
     .sort((a, b) => mayBeAnswer(b) - mayBeAnswer(a))
     .map((row) => ({ sourceRow: row.sourceRow, text: passedOverText(row), fixes: fixesForPassed(tools, row, false) }));
   const respelt = list.notices.filter((notice) => notice.kind === 'respelled' && !isUrgent(notice));

@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
-import { changeReading } from '../../src/app/reading-actions';
-import { excerpt } from '../../src/base/excerpt';
-import { Button } from '../controls';
-import type { ListTools } from '../tools';
+import { useMemo, useState } from 'preact/hooks';
+import { excerpt, firstFew } from '../../src/base/excerpt';
+import { linesOf } from '../../src/wordlist/lines';
+import { samplesOf } from '../../src/wordlist/question';
+import type { Reading } from '../../src/wordlist/reading';
+import type { Table, Way, WordList } from '../../src/wordlist/word-list';
+import { Button, Fold } from '../controls';
+import { ProposedTable } from './proposed-table';
 
 export function Sample({ answer, clue }: { answer: string; clue: string }): JSX.Element {
   return (
@@ -16,24 +20,59 @@ export function Sample({ answer, clue }: { answer: string; clue: string }): JSX.
   );
 }
 
-export function ListQuestion({ desk, work, found, list }: ListTools): JSX.Element {
+function Samples({ samples }: Pick<Way, 'samples'>): JSX.Element {
+  const hasClues = samples.some(({ clue }) => clue);
   return (
-    <fieldset class="question">
-      <legend>Which of these shows your answers, in bold, and their clues?</legend>
-      {list.ways.map(({ reading: { split, columns }, samples }) => (
-        <Button
-          press={() =>
-            changeReading(desk, found, { split, columns }, 'This list is now read that way.').catch(work.fail)
-          }
-        >
-          {samples.slice(0, samples[0]?.clue ? 2 : 3).map((sample) => (
-            <span class="sample">
-              <Sample {...sample} />
-            </span>
-          ))}
-          {!samples[0]?.clue && <small>With no clues</small>}
-        </Button>
+    <>
+      {samples.slice(0, hasClues ? 2 : 3).map((sample) => (
+        <span class="sample">
+          <Sample {...sample} />
+        </span>
       ))}
+      {!hasClues && <small>With no clues</small>}
+    </>
+  );
+}
+
+interface Props {
+  table: Table;
+  /** As it is proposed. */
+  list: WordList;
+  confirm(reading: Reading): void;
+}
+
+/** The teacher's own rows, with the proposed answers and clues marked. */
+export function ListQuestion({ table, list, confirm }: Props): JSX.Element {
+  const [proposed, ...others] = list.ways;
+  const [columns, setColumns] = useState(proposed.reading.columns);
+  const reading = { ...proposed.reading, columns };
+  const samples = useMemo(() => samplesOf(linesOf(table), reading), [list, columns]);
+  const { doubtfulRows } = proposed;
+  const withThem = others.find(({ usesThem, reading: { split } }) => usesThem && split === reading.split);
+  const rest = others.filter((way) => way !== withThem);
+  const rows = doubtfulRows.length > 1 ? `rows ${firstFew(doubtfulRows.map(String), 4)}` : `row ${doubtfulRows[0]}`;
+  return (
+    <fieldset class="question list-question">
+      <legend>Are the right answers and clues marked?</legend>
+      <ProposedTable {...{ list, columns, doubtfulRows }} change={setColumns} />
+      <div>
+        <Samples samples={samples} />
+      </div>
+      <Button kind="primary" press={() => confirm(reading)}>
+        {withThem ? `Yes, without ${rows}` : 'Yes'}
+      </Button>
+      {withThem && <Button press={() => confirm({ ...withThem.reading, columns })}>Yes, and use {rows} too</Button>}
+      {rest.length > 0 && (
+        <Fold label="No: show other ways to read it">
+          <div class="question">
+            {rest.map((way) => (
+              <Button press={() => confirm(way.reading)}>
+                <Samples samples={way.samples} />
+              </Button>
+            ))}
+          </div>
+        </Fold>
+      )}
     </fieldset>
   );
 }

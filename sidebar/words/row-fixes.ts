@@ -18,6 +18,7 @@ const NOW: Partial<Record<RowRole, string>> = {
   instructions: 'will be printed',
   heading: 'is a heading',
   note: 'is not used',
+  'run-on': 'is joined to the clue above',
 };
 
 /** A fix for each label, which gives the row that role. */
@@ -35,7 +36,10 @@ export function fixesForPassed(tools: ListTools, { sourceRow, role }: PassedOver
 }
 
 export function fixesForProblem(tools: ListTools, { sourceRow, reason }: RowProblem): Fix[] {
-  const labels = sourceRow === tools.list.firstRow ? { title: 'It is the title' } : { heading: 'It is a heading' };
+  const labels =
+    sourceRow === tools.list.firstRow
+      ? { title: 'It is the title', instructions: 'Print it as instructions' }
+      : { heading: 'It is a heading', ...(tools.list.reading.split === 'mark' && { 'run-on': 'Join it to the clue above' }) };
   return reason === 'no-clue' ? giving(tools, sourceRow, labels) : [];
 }
 

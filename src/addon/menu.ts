@@ -87,7 +87,9 @@ function ask(): void {
   try {
     openSidebar('sidebar');
   } catch {
-    SpreadsheetApp.getUi().alert('This list can be read in more than one way. Open the sidebar, and choose one.');
+    SpreadsheetApp.getUi().alert(
+      'Interlock is not sure how to read this list. Open the sidebar, and answer its question.',
+    );
   }
 }
 

@@ -8,6 +8,7 @@ import { plain } from '../wordlist/list-words';
 import { answerColumnsOf, NO_READING, Reading } from '../wordlist/reading';
 import { splitLines } from '../wordlist/splits';
 import type { Table } from '../wordlist/word-list';
+import { columnsOfFormat3 } from './migration/readings';
 
 const SAMPLES = 6;
 /** Of the columns, and of the rows. A stored value has room for no more. */
@@ -16,7 +17,15 @@ const MOST_SAMPLED = 30;
 /** Hashes, so that no answer is stored where pupils might get it. */
 const Samples = v.optional(v.record(v.string(), v.array(Count)), {});
 
-export const StoredReading = v.object({ ...Reading.entries, samples: Samples, rowSamples: Samples });
+const READING_FORMAT = 4;
+
+export const StoredReading = v.object({
+  ...Reading.entries,
+  /** Readings had no number before 4. */
+  format: v.optional(Count, 3),
+  samples: Samples,
+  rowSamples: Samples,
+});
 export type StoredReading = v.InferOutput<typeof StoredReading>;
 
 export function remember(table: Table, reading: Reading): StoredReading {
@@ -33,19 +42,22 @@ export function remember(table: Table, reading: Reading): StoredReading {
       .filter((word) => rowsWith.get(word)?.length === 1)
       .slice(0, SAMPLES),
   ]);
-  return { ...reading, samples: Object.fromEntries(samples), rowSamples: Object.fromEntries(rowSamples) };
+  return {
+    ...reading,
+    format: READING_FORMAT,
+    samples: Object.fromEntries(samples),
+    rowSamples: Object.fromEntries(rowSamples),
+  };
 }
 
 export function recall(table: Table, stored: StoredReading | null): Reading {
   if (!stored) return NO_READING;
   const lines = linesOf(table);
-  const [{ split, groups }, rows] = [stored, rowsNow(lines, stored)];
-  return {
-    split,
-    groups,
-    columns: columnsNow(splitLines(lines, split ?? 'none', rows), stored),
-    rows,
-  };
+  const { split, groups, format } = stored;
+  const rows = rowsNow(lines, stored);
+  const cut = splitLines(lines, split ?? 'none', rows);
+  const columns = columnsNow(cut, stored);
+  return { split, groups, rows, columns: format < READING_FORMAT ? columnsOfFormat3(columns, cut) : columns };
 }
 
 /** Where they are now, or none if the answers' has gone. One that was wholly retyped stays put. */

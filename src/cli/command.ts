@@ -24,6 +24,8 @@ function columnsOf(letters: string): number[] {
   throw new InvalidArgumentError('Give a column as its letter: A, B, C and so on.');
 }
 
+const rowsOf = (numbers: string): number[] => numbers.split(',').map(wholeNumber(1, 1e6));
+
 /** A kind that needs no list is a command of its own. */
 export function interlockCommand(): Command {
   const command = new Command('interlock').showSuggestionAfterError(false).enablePositionalOptions();
@@ -43,6 +45,11 @@ export function interlockCommand(): Command {
     .option('--words <column>', 'a column with several answers in each cell', columnsOf)
     .option('--clues <column>', 'the column of clues, by its letter', columnsOf)
     .option('--sentences <column>', 'a column of sentences, to be clues with a gap for the answer', columnsOf)
+    .option('--options <columns>', "the columns of a quiz's options, as B,C,D", columnsOf)
+    .option('--right <column>', 'the column that gives the right option by its text, letter or number', columnsOf)
+    .option('--right-from-0 <column>', 'the same, where 0 is the first option', columnsOf)
+    .option('--skip-rows <rows>', 'rows that are no entries, as 1,7', rowsOf)
+    .option('--use-rows <rows>', 'rows that are entries, whatever they look like', rowsOf)
     .addOption(choice('--split <how>', 'how to cut text that is all in one column', SPLITS))
     .option('--first-row <n>', 'the row where entries start', wholeNumber(1, 1e6))
     .option('--group <name>', 'only this unit, week or heading; may be repeated', (name, names: string[] = []) => [

@@ -5,7 +5,8 @@ import type { Table } from '../wordlist/word-list';
 import { readBytes } from './read-bytes';
 
 export async function readListFile(path: string, sheet?: string): Promise<Table> {
-  const { workbook, ...table } = await tableOfFile(path, readBytes(path), sheet);
+  const { workbook, remark, ...table } = await tableOfFile(path, readBytes(path), sheet);
+  if (remark) console.error(oneLine(`note: ${path} is not Unicode. ${remark}`));
   if (workbook && sheet === undefined) {
     const others = workbook.sheets.flatMap((name) => (name === workbook.sheet ? [] : `“${name}”`));
     console.error(

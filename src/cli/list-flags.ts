@@ -3,9 +3,10 @@
 import { columnName } from '../base/a1';
 import { excerpt } from '../base/excerpt';
 import { Refusal } from '../base/refusal';
+import { oneLine } from '../outputs/text/one-line';
 import { isWide, linesOf } from '../wordlist/lines';
 import { plain } from '../wordlist/list-words';
-import { type ColumnRole, columnsWith, type Reading, type Split } from '../wordlist/reading';
+import { type ColumnRole, columnsWith, type Reading, type RowRole, type Split } from '../wordlist/reading';
 import type { Table, Way, WordList } from '../wordlist/word-list';
 
 export interface ListFlags {
@@ -13,22 +14,30 @@ export interface ListFlags {
   words?: number[];
   clues?: number[];
   sentences?: number[];
+  options?: number[];
+  right?: number[];
+  rightFrom0?: number[];
   split?: Split;
+  skipRows?: number[];
+  useRows?: number[];
   firstRow?: number;
   group?: string[];
 }
 
 const COLUMN_FLAGS = [
-  ['answers', 'answer'],
-  ['words', 'words'],
-  ['clues', 'clue'],
-  ['sentences', 'sentence'],
+  ['answers', '--answers', 'answer'],
+  ['words', '--words', 'words'],
+  ['clues', '--clues', 'clue'],
+  ['sentences', '--sentences', 'sentence'],
+  ['options', '--options', 'option'],
+  ['right', '--right', 'right'],
+  ['rightFrom0', '--right-from-0', 'right-from-0'],
 ] as const;
 
 /** Without the groups, whose names can be checked only once the list is read. */
 export function readingFrom(flags: ListFlags, table: Table, path: string): Reading {
-  const named = COLUMN_FLAGS.flatMap(([flag, role]) =>
-    (flags[flag] ?? []).map((column): [number, ColumnRole] => [column, role]),
+  const named = COLUMN_FLAGS.flatMap(([name, , role]) =>
+    (flags[name] ?? []).map((column): [number, ColumnRole] => [column, role]),
   );
   const empty = named.find(([column]) => !flags.split && !table.rows.some((row) => row[column - 1]?.trim()));
   if (empty) throw new Refusal(`Column ${columnName(empty[0])} of ${path} is empty.`);
@@ -36,8 +45,31 @@ export function readingFrom(flags: ListFlags, table: Table, path: string): Readi
   return {
     split: flags.split ?? (isJoined ? 'mark' : undefined),
     columns: isJoined ? {} : Object.fromEntries(named),
-    rows: flags.firstRow ? rowsAround(table, flags.firstRow) : {},
+    rows: {
+      ...(flags.firstRow ? rowsAround(table, flags.firstRow) : {}),
+      ...rolesOfRows(table, flags.useRows, {}, 'entry'),
+    },
     groups: [],
+  };
+}
+
+/** Each row takes the role that is proposed for it, or else the `usual` one. */
+function rolesOfRows(table: Table, rows: number[] = [], proposed: Reading['rows'], usual: RowRole): Reading['rows'] {
+  const lines = rows.length > 0 ? linesOf(table).filter(({ row }) => rows.includes(row)) : [];
+  return Object.fromEntries(lines.map(({ key }) => [key, proposed[key] ?? usual]));
+}
+
+/** A skipped row that Interlock had taken for a header, a title or a heading is read as that. */
+export function withSkippedRows(
+  chosen: Reading,
+  flags: ListFlags,
+  table: Table,
+  read: (reading: Reading) => WordList,
+): Reading {
+  if (!flags.skipRows) return chosen;
+  return {
+    ...chosen,
+    rows: { ...chosen.rows, ...rolesOfRows(table, flags.skipRows, read(chosen).reading.rows, 'note') },
   };
 }
 
@@ -70,14 +102,14 @@ export function groupsNamed(names: string[], { groups }: WordList): string[] {
 }
 
 export function question(ways: Way[]): Refusal {
-  const options = ways.map(({ reading, samples }) => {
+  const options = ways.map(({ reading, samples, doubtfulRows, usesThem }) => {
     const lettersOf = (role: ColumnRole): string => columnsWith(reading, role).map(columnName).join(',');
-    const columns = COLUMN_FLAGS.flatMap(([flag, role]) => (lettersOf(role) ? `--${flag} ${lettersOf(role)}` : []));
+    const columns = COLUMN_FLAGS.flatMap(([, flag, role]) => (lettersOf(role) ? `${flag} ${lettersOf(role)}` : []));
     const split = ways.some((way) => way.reading.split !== 'none') ? [`--split ${reading.split}`] : [];
-    const shown = samples
-      .slice(0, samples[0]?.clue ? 1 : 3)
-      .map(({ answer, clue }) => (clue ? `${answer}: ${clue}` : answer));
-    return `${[...split, ...columns, ...(columns.length > 1 ? [] : ['--kind fill-in'])].join(' ')} for “${excerpt(shown.join(', '), 50)}”`;
+    const rows = doubtfulRows.length > 0 ? [`${usesThem ? '--use-rows' : '--skip-rows'} ${doubtfulRows}`] : [];
+    const isClued = Boolean(samples[0]?.clue);
+    const shown = isClued ? `${samples[0].answer}: ${samples[0].clue}` : samples.map(({ answer }) => answer).join(', ');
+    return `${[...split, ...columns, ...rows, ...(isClued ? [] : ['--kind fill-in'])].join(' ')} for “${excerpt(oneLine(shown), 50)}”`;
   });
-  return new Refusal(`The list can be read in more than one way. Give ${options.join(', or ')}.`);
+  return new Refusal(`Interlock is not sure how to read the list. Give ${options.join(', or ')}.`);
 }

@@ -18,7 +18,7 @@ import { readList } from '../wordlist/read-list';
 import type { Table, WordList } from '../wordlist/word-list';
 import { Style } from '../worksheet/style';
 import { readListFile } from './list-file';
-import { groupsNamed, type ListFlags, question, readingFrom } from './list-flags';
+import { groupsNamed, type ListFlags, question, readingFrom, withSkippedRows } from './list-flags';
 import { type OutputFlags, output, writeFile } from './output';
 import { pdfOf } from './pdf';
 import { readPictureFolder } from './picture-folder';
@@ -54,6 +54,11 @@ const MAKING_FLAGS = [
   'words',
   'clues',
   'sentences',
+  'options',
+  'right',
+  'rightFrom0',
+  'skipRows',
+  'useRows',
   'split',
   'sheet',
   'firstRow',
@@ -116,8 +121,14 @@ export async function fromFile(path: string, others: string[], flags: Flags, com
 async function listIn(path: string, flags: Flags): Promise<ListForKind> {
   const { kind = null, language = 'en', keepAccents = false, dropArticles, pick, group = [] } = flags;
   const table = await readListFile(path, flags.sheet);
-  const chosen = readingFrom(flags, table, path);
-  const options = { language, keepAccents, dropArticles, pick, reading: chosen };
+  const rules = { language, locale: flags.language, keepAccents, dropArticles, pick };
+  const chosen = withSkippedRows(
+    readingFrom(flags, table, path),
+    flags,
+    table,
+    (reading) => listFor(kind, (wordsAlone) => readList(table, { ...rules, wordsAlone, reading })).list,
+  );
+  const options = { ...rules, reading: chosen };
   const readWith = (groups: string[], pictures?: Table['pictures']): ListForKind =>
     listFor(kind, (wordsAlone) =>
       readList({ ...table, pictures }, { ...options, wordsAlone, reading: { ...chosen, groups } }),

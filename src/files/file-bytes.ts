@@ -33,7 +33,10 @@ export function textOf(bytes: Uint8Array): string | null {
   }
 }
 
-/** A byte a character, as Windows has them. Some versions of Node lose its curly quotes unless they decode a stream. */
-export function westernTextOf(bytes: Uint8Array): string {
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+/** Some versions of Node lose Windows' curly quotes unless they decode a stream. */
+export function decoded(bytes: Uint8Array, encoding: string): string {
+  return new TextDecoder(encoding).decode(bytes, { stream: true });
 }
+
+/** A byte a character, as Windows has them. */
+export const westernTextOf = (bytes: Uint8Array): string => decoded(bytes, 'windows-1252');

@@ -14,6 +14,8 @@ import { asTyped } from './html-spans';
 export interface FileTable extends Table {
   /** Only if several sheets of a workbook hold something: their names, and the one that this is. Tell the teacher. */
   workbook?: { sheets: string[]; sheet: string };
+  /** How a file that is not Unicode was read. Tell the teacher. */
+  remark?: string;
 }
 
 /** Formatting often runs on for a million empty rows, so no more than this is read. */

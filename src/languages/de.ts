@@ -47,7 +47,6 @@ export const de: Language = {
     easy: 'leicht leichter leichte',
     hard: 'schwer schwerer schwere',
     pronunciation: 'aussprache lautschrift',
-    grammar: 'nomen substantiv adjektiv präposition',
     courtesies: 'danke bitte',
     bonus: 'zusatz freiwillig',
     example: 'beispiel beispielsatz satz',

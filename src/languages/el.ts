@@ -50,7 +50,6 @@ export const el: Language = {
     easy: 'εύκολος',
     hard: 'δύσκολος',
     pronunciation: 'προφορά',
-    grammar: 'ουσιαστικό ρήμα επίθετο επίρρημα',
     bonus: 'μπόνους προαιρετικό',
     example: 'παράδειγμα',
     group: 'θέμα κατηγορία',

@@ -54,18 +54,14 @@ export const en: Language = {
       'spellings phrase concept expression headword lemma',
     clue:
       'clue clues definition definitions def meaning meanings question questions statement description ' +
-      'translation prompt explanation what_it_means what_does_it_mean in_your_own_words in_my_own_words ' +
+      'translation prompt what_it_means what_does_it_mean in_your_own_words in_my_own_words ' +
       'fact facts function gloss translations problem known_for',
-    hint: 'hint hints mnemonic',
+    hint: 'hint hints mnemonic explanation',
     easy: 'easy easier',
     hard: 'hard harder difficult challenge',
     pronunciation:
       'reading readings pronunciation pronounce phonetic phonetics ipa transcription transliteration ' +
       'romanization romanisation romanized pinyin zhuyin jyutping romaji kana hiragana furigana',
-    grammar:
-      'noun verb adjective adverb pronoun preposition conjunction interjection article determiner particle ' +
-      'phrase phrasal idiom masculine feminine neuter plural n v adj adv pron prep conj interj det vt vi m f nm ' +
-      'nf pl masc fem',
     courtesies: 'please thanks thank_you',
     bonus: 'bonus optional extra',
     example: 'example sentence examples sentences dictation usage context',
@@ -78,7 +74,7 @@ export const en: Language = {
       'the and of to in is that for with it you are this not on or your all but has have was can from what ' + 'which',
     filler:
       'the of or and in my your our key new target correct short simple text list crossword puzzle ' +
-      'student friendly sight science credit',
+      'student kid child friendly own sight science credit',
     section: 'unit week chapter lesson section part module list set grade topic session day',
     yes: 'yes y true',
     names: 'english inglés anglais englisch inglese inglês engels angielski ingilizce английский αγγλικά ' + 'אנגלית',

@@ -49,7 +49,6 @@ export const es: Language = {
     easy: 'fácil',
     hard: 'difícil',
     pronunciation: 'pronunciación',
-    grammar: 'sustantivo verbo adjetivo adverbio preposición masculino femenino',
     courtesies: 'gracias por_favor señor señora',
     bonus: 'opcional',
     example: 'ejemplo frase oración',

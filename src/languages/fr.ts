@@ -48,7 +48,6 @@ export const fr: Language = {
     easy: 'facile',
     hard: 'difficile',
     pronunciation: 'prononciation',
-    grammar: 'nom verbe adjectif adverbe masculin féminin',
     courtesies: 'merci s_il_vous_plaît s_il_te_plaît monsieur madame',
     bonus: 'facultatif optionnel',
     example: 'exemple',

@@ -49,7 +49,6 @@ export const he: Language = {
     easy: 'קל קלה',
     hard: 'קשה',
     pronunciation: 'הגייה תעתיק',
-    grammar: 'פועל תואר',
     bonus: 'בונוס רשות',
     example: 'דוגמה',
     group: 'נושא קטגוריה',

@@ -48,7 +48,6 @@ export const it: Language = {
     easy: 'facile',
     hard: 'difficile',
     pronunciation: 'pronuncia',
-    grammar: 'sostantivo aggettivo avverbio',
     courtesies: 'grazie per_favore',
     bonus: 'facoltativo opzionale',
     example: 'esempio',

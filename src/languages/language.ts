@@ -81,8 +81,6 @@ export interface ListWords {
   hard: string;
   /** Headings of a column that says how the answers are pronounced. */
   pronunciation: string;
-  /** Parts of speech and genders, as a column of them has them. */
-  grammar: string;
   /** Words that may follow a comma without being another form of the answer, as in "no, thanks". */
   courtesies?: string;
   bonus: string;

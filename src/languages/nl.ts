@@ -49,7 +49,6 @@ export const nl: Language = {
     easy: 'makkelijke',
     hard: 'moeilijke',
     pronunciation: 'uitspraak',
-    grammar: 'zelfstandig bijvoeglijk naamwoord werkwoord bijwoord',
     bonus: 'optioneel',
     example: 'voorbeeld zin',
     group: 'onderwerp categorie',

@@ -48,7 +48,6 @@ export const pl: Language = {
     easy: 'łatwa',
     hard: 'trudna',
     pronunciation: 'wymowa',
-    grammar: 'rzeczownik czasownik przymiotnik przysłówek',
     bonus: 'dodatkowe opcjonalne',
     example: 'przykład',
     group: 'temat kategoria',

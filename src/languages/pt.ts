@@ -51,7 +51,6 @@ export const pt: Language = {
     easy: 'fácil',
     hard: 'difícil',
     pronunciation: 'pronúncia',
-    grammar: 'substantivo',
     courtesies: 'obrigado obrigada',
     bonus: 'opcional',
     example: 'exemplo',

@@ -22,6 +22,8 @@ const LETTER = new RegExp(
   `[\\p{L}\\p{N}](?:[${VIRAMA}]\\u200d?\\p{L}|\\u0dca\\u200d\\p{L}|\\u200d(?=\\p{M})|[\\p{M}\\u0e33\\u0eb3\\u1160-\\u11ff])*`,
   'gu',
 );
+/** ASCII, but for the back tick, which is read as an apostrophe. */
+const PLAIN_TEXT = /^[ -_a-~]*$/;
 const JOINERS = /\u200c|\u200d/g;
 /**
  * Invisible characters, which are dropped, as is the Arabic tatweel, which only stretches a word. The two zero-width
@@ -45,6 +47,8 @@ const LIGATURES: Record<string, string> = { Œ: 'OE', ẞ: 'SS' };
 
 /** The runs of letters in any text, brackets or not, and what follows the last. */
 export function runsOf(text: string, lettering: Lettering): { runs: Run[]; tail: string } {
+  // Most lists are in plain English letters, and a long one has tens of thousands of words.
+  if (PLAIN_TEXT.test(text) && !lettering.digraph && !lettering.capitals) return plainRunsOf(text);
   const plain = text
     .replace(IGNORABLE, '')
     .replace(APOSTROPHES, "'")
@@ -64,6 +68,13 @@ export function runsOf(text: string, lettering: Lettering): { runs: Run[]; tail:
     end = LETTER.lastIndex;
   }
   return { runs, tail: plain.slice(end).replace(JOINERS, '') };
+}
+
+function plainRunsOf(text: string): { runs: Run[]; tail: string } {
+  const parts = text.toUpperCase().split(/([A-Z\d]+)/);
+  const runs: Run[] = [];
+  for (let at = 1; at < parts.length; at += 2) runs.push({ gap: parts[at - 1], cells: parts[at].split(''), folded: false });
+  return { runs, tail: parts[parts.length - 1] };
 }
 
 function capitalOf(letter: string, { capitals }: Alphabet): string {

@@ -50,21 +50,13 @@ export function checkRows(rows: RowToCheck[], rules: LetterRules, wordsAlone: bo
       continue;
     }
     const about = { sourceRow, answer };
-    const entry = {
-      ...about,
-      clue,
-      ...(spans && { spans }),
-      ...(picture && { picture }),
-      ...(levelClues && { levelClues }),
-      bonus,
-      cells,
-      enumeration,
-    };
+    const entry = { ...about, clue, spans, picture, levelClues, bonus, cells, enumeration };
     const twin = firstWith.get(letters);
     const dropped = [...form.dropped, ...symbols];
     if (row.clueDoubt) notices.push({ ...about, kind: row.clueDoubt });
     if (everyClue(row).some((text) => hasUnsetFormula(text, letters)))
       notices.push({ ...about, kind: 'unset-formula' });
+    if (form.hasUnsureMark) notices.push({ ...about, kind: 'number-mark', letters });
     if (row.hasDate) notices.push({ ...about, kind: 'date' });
     if (row.hasPicture) notices.push({ ...about, kind: 'picture' });
     if (folded || dropped.length > 0) notices.push({ ...about, kind: 'respelled', letters, folded, dropped });

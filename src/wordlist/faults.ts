@@ -1,33 +1,41 @@
 // Why a table gives no puzzle at all.
 
 import { MAX_COLUMNS, MAX_ROWS } from '../base/limits';
-import { filledCells, filledColumns } from './lines';
+import { shareOf } from '../base/share-of';
+import { filledCells, filledColumns, type Line } from './lines';
 import type { ListRow } from './list-rows';
-import type { Proposal } from './propose/propose';
-import { columnsWith, isEntry, NO_READING } from './reading';
+import { plain } from './list-words';
+import { startsWithTerm } from './pairs';
+import { isEntry, type Reading } from './reading';
 import { problemText, type RowProblem } from './remarks';
+import type { ReadTable } from './roled-lines';
+import { SAMPLE_LINES } from './splits';
 import type { ListFault } from './word-list';
-import { PHRASE, wordiness } from './wordiness';
 
-export function shapeFault({ lines, header }: Proposal, chosen = NO_READING): ListFault | null {
+const WHAT_A_LIST_IS =
+  'A list has one answer on each line. Its clue goes in the next column, or after a colon: “comet: An icy body with a tail”.';
+/** A whole sentence, or the end of one and the start of the next. */
+const PROSE = /^\p{Lu}(?:\S* ){5}.*[.!]$|(?:\S ).* \S*\p{Ll}[.!] \p{Lu}|[^。]{20}。/u;
+
+export function shapeFault({ lines }: ReadTable): ListFault | null {
   if (filledColumns(lines).length > MAX_COLUMNS)
     return { kind: 'too-big', message: `The list has over ${MAX_COLUMNS} columns. Use a part of it.` };
-  const answersAt = lines.findIndex(
-    ({ role, text }) => role === 'heading' && /^(?:answers?(?: key)?|solutions?):?$/i.test(text),
-  );
-  if (lines.slice(0, Math.max(0, answersAt)).some(({ role }) => isEntry(role)))
-    return { kind: 'unclear', message: 'The answers are listed apart from their clues. Put each beside its clue.' };
-  // A row of answers over a row of clues, as against two entries with extra columns.
-  const rows = lines
-    .filter(({ role }) => isEntry(role))
-    .slice(0, 3)
-    .map(filledCells);
-  if (header || rows.length !== 2 || columnsWith(chosen, 'answer').length > 0) return null;
-  const [upper, lower] = rows.map((cells) => cells.map((cell) => wordiness([cell]) >= PHRASE));
-  const message = 'The list seems to run across the rows. Put answers in one column and their clues in the next.';
-  return upper.length > 2 && lower.length > 2 && upper.every((isPhrase) => !lower.includes(isPhrase))
-    ? { kind: 'unclear', message }
+  const below = lines.slice(lines.findIndex(({ role }) => isEntry(role)));
+  return below.some(
+    ({ role, text }) => role === 'heading' && ['ANSWERS', 'ANSWER KEY'].includes(plain(text).replace(':', '')),
+  )
+    ? { kind: 'unclear', message: 'The answers are listed apart from their clues. Put each beside its clue.' }
     : null;
+}
+
+/** For lines that are no sure shape, and that no choice of columns would make a list of. */
+export function proseFault(lines: Line[], { split }: Reading): ListFault | null {
+  const texts = lines.slice(0, SAMPLE_LINES).map((line) => filledCells(line).join('\t'));
+  const unclear = (cause: string): ListFault => ({ kind: 'unclear', message: `${cause} ${WHAT_A_LIST_IS}` });
+  if (shareOf(texts, (text) => /^<\/?[a-z].*>$/.test(text)) > 0.5)
+    return unclear('This is the code of a web page. Open that in a browser, and copy the words from there.');
+  const isProse = (text: string): boolean => PROSE.test(text) && !startsWithTerm(text) && !text.includes('\t');
+  return split !== 'rows' && shareOf(texts, isProse) > 0.4 ? unclear('This is text, and not a list.') : null;
 }
 
 export function sizeFault(rows: number, hiddenCount: number, groups: string[]): ListFault | null {
@@ -51,6 +59,5 @@ export function rowsFault(rows: ListRow[], [first]: RowProblem[], wordsAlone: bo
       message: `No row has ${wordsAlone ? 'a usable answer' : 'both a usable answer and a clue'}. Row ${first.sourceRow}: ${problemText(first)}`,
     };
   }
-  const advice = filledColumns(rows.map(({ line }) => line)).length > 1 ? ', or head their column “Clue”' : '';
-  return { kind: 'no-clues', message: `The list has answers but no clues. Type a clue beside each answer${advice}.` };
+  return { kind: 'no-clues', message: 'The list has answers but no clues. Type a clue beside each answer.' };
 }

@@ -4,7 +4,7 @@ import { withoutAsides } from './letters';
 import { isCourtesy, isReplyWord } from './list-words';
 
 /** What parts two forms. Between digits, a comma or slash belongs to the number. */
-const DIVIDER = /(?<!\d)[,/]|[,/](?!\d)|[;|，、；／]|(?<=\p{L}) (?:[-–—] |-(?=\p{L})|\+ ?(?=\p{Ll}{3}))/u;
+const DIVIDER = /(?<!\d)[,/]|[,/](?!\d)|[;|，、；／\n]|(?<=\p{L}) (?:[-–—] |-(?=\p{L})|\+ ?(?=\p{Ll}{3}))/u;
 /** A gender or part of speech after the word, as a dictionary prints it. */
 const GRAMMAR_MARK = /(?: +(?:n?[mf]|(?:[mfn]\.? ?)?pl|adj|adv|[nv](?=\.)|v[ti])\.?)+$/;
 /** The "/a" of "estar harto/a de". */
@@ -72,9 +72,9 @@ function startsAgain(text: string): boolean {
   return withoutArticle(after) !== after || after.split(' ')[0] === before.split(' ')[0];
 }
 
-/** TCP/IP, I/O and km/h. */
+/** TCP/IP, I/O, km/h, and any unit after a number: 1.5m/s. */
 function isAbbreviation(text: string): boolean {
-  return /(?:^| )(?:[A-Z\d]{1,4}\/[A-Z\d]{2,4}|[A-Za-z]{1,2}\/(?:[A-Za-z][²³]?|[cdm][lLm]³?)|and\/or)(?: |$)/.test(
+  return /(?:^| )(?:[A-Z\d]{1,4}\/[A-Z\d]{2,4}|[A-Za-z]{1,2}\/(?:[A-Za-z][²³]?|[cdm][lLm]³?)|and\/or|[-−]?\d[^/]*\/\S{1,4})(?: |$)/.test(
     text,
   );
 }

@@ -55,7 +55,7 @@ const OPEN_END = /[_^]\p{L}[-+−][\p{L}\p{N}]|\d\^\d+\p{Ll}(?!\p{L})/u;
 
 /** Whether a clue would print with a ^ or _ that seems meant as a formula's, or may mean something else. */
 export function hasUnsetFormula(clue: string, answer: string): boolean {
-  if (!/[_^]/.test(clue)) return false;
+  if (!/\^|(?<!_)_(?!_)/.test(clue)) return false;
   const spans = withFormulae(clue, undefined, answer);
   if (spans && OPEN_END.test(clue)) return true;
   const left = spans ? charactersOf(spans) : clue;

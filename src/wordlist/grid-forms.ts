@@ -11,10 +11,12 @@ export interface GridForm {
   /** Asides and other forms. An article is left out on request, and so is not worth a notice. */
   dropped: string[];
   hasArticle: boolean;
+  /** It has a number such as 1.250, whose point may part thousands or decimals. */
+  hasUnsureMark: boolean;
 }
 
 /** The answers are taken together, because each shows how the others are written. */
-export function gridForms(rows: ListRow[], rules: LetterRules, locale: string): GridForm[] {
+export function gridForms(rows: ListRow[], rules: LetterRules, locale: string | undefined): GridForm[] {
   const answers = rows.map(({ answer }) => answer);
   const decimalMark = decimalMarkOf(answers, locale);
   const isGerman = rules.language === 'de' || answers.some((answer) => /[äöß]|^(?:der|die|das) \p{Lu}/u.test(answer));
@@ -23,7 +25,7 @@ export function gridForms(rows: ListRow[], rules: LetterRules, locale: string): 
     // It is left out in any case, and the search for forms slows with length.
     if (answer.length > 2 * MAX_ANSWER_LENGTH) return { form: answer, dropped: [] };
     const { kept, asides } = withoutAsides(answer);
-    const { form, dropped } = firstForm(withoutThousands(kept, decimalMark), isGerman);
+    const { form, dropped } = firstForm(withoutThousands(kept, decimalMark.mark), isGerman);
     return { form, dropped: [...asides, ...dropped] };
   });
   const articles = articlesOf(
@@ -34,5 +36,6 @@ export function gridForms(rows: ListRow[], rules: LetterRules, locale: string): 
     text: rules.dropArticles ? form.slice(articles[at].length) : form,
     dropped,
     hasArticle: articles[at] !== '',
+    hasUnsureMark: !decimalMark.isSure && withoutThousands(answers[at], '.') !== withoutThousands(answers[at], ','),
   }));
 }

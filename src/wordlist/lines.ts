@@ -19,8 +19,8 @@ export interface Line {
   headingMark: string;
   /** A rule, a line for the pupil's name, a logo, or something that a program wrote. */
   isFurniture: boolean;
-  /** Whether a split has added its text to the clue above. */
-  runsOn?: boolean;
+  /** Whether nothing stands in the row above it. */
+  isAfterGap: boolean;
 }
 
 /** Enough of a row to know it by. */
@@ -28,6 +28,11 @@ export const LONGEST_QUOTE = 80;
 
 /** Rules such as "-----", and what programs write: "sep=;", a code fence, "#html:true". */
 const FURNITURE = /^(?:[-=_*:+| ]{3,}$|-$|sep=|```|#\p{L}+:|#[ \p{L}]+: ?\d|<!--|\[TOC\]$)/u;
+
+/** The settings at the top of a Markdown file. */
+const SETTINGS = /^(---|\+\+\+)\n\w+ ?[:=].*?\n\1/s;
+/** As many as a host looks through for bold type. */
+const TOP_ROWS = 50;
 
 /** Stands in a cell that holds nothing but a picture. */
 export const PICTURE = '\ufffc';
@@ -40,23 +45,19 @@ const IDLE_JOINER = /(?<=^|[\s\p{sc=Latn}])(?:\u200c|\u200d)+/gu;
 const PILED_MARKS = /(\p{M}{30})\p{M}+/gu;
 
 export function linesOf(table: Table): Line[] {
-  const { firstRow, firstColumn, boldRows, frozenRows, pictureCells = [] } = table;
+  const { firstRow, firstColumn, boldRows = [], frozenRows, pictureCells = [] } = table;
   const margin = new Array<string>(firstColumn).fill('');
   const rows = table.rows.map((cells) => [...margin, ...cells.map(cleaned)]);
   for (const { row, column } of pictureCells) rows[row - firstRow][column] ||= PICTURE;
-  const hasMarkdown = rows.some((cells) =>
-    cells.filter(Boolean).some((cell, _, all) => isMarkdown(cell) && (all.length === 1 || cell[0] !== '#')),
-  );
-  const endOfSettings =
-    /^(?:---|\+\+\+)$/.test(rows[0]?.join('') ?? '') && /^\w+ ?[:=]/.test(rows[1]?.join('') ?? '')
-      ? rows.findIndex((cells, at) => at > 0 && cells.join('') === rows[0].join(''))
-      : -1;
+  const hasMarkdown = rows.some((cells) => isMarkdown(cells.filter(Boolean).join('\t')));
+  const top = rows.slice(0, TOP_ROWS).map((cells) => cells.join(''));
+  const endOfSettings = (SETTINGS.exec(top.join('\n'))?.[0] ?? '').split('\n').length - 1;
+  // Bold type says nothing in a list that is mostly in it.
+  const isBoldRare = boldRows.length * 2 <= top.filter(Boolean).length + 1;
   const keyOf = keyMaker();
   return rows.flatMap((typed, index) => {
     const [row, texts] = [firstRow + index, typed.filter(Boolean)];
-    const cells = hasMarkdown
-      ? typed.map((cell) => cell && (withoutMarkdown(cell, texts.length === 1) || cell))
-      : typed;
+    const cells = hasMarkdown ? typed.map((cell) => withoutMarkdown(cell, texts.length === 1) || cell) : typed;
     if (texts.length === 0) return [];
     const below = rows[index + 1]?.join('') ?? '';
     const text = excerpt(cells.filter(Boolean).join(' | ').split(PICTURE).join('🖼'), LONGEST_QUOTE);
@@ -65,12 +66,13 @@ export function linesOf(table: Table): Line[] {
       cells,
       text,
       key: keyOf(text),
-      standsOut: boldRows?.includes(row) || row === frozenRows || TABLE_RULE.test(below),
-      headingMark: /^={3,}$/.test(below) ? '#' : hasMarkdown && texts.length === 1 ? headingMarkOf(texts[0]) : '',
+      standsOut: (isBoldRare && boldRows.includes(row)) || row === frozenRows || TABLE_RULE.test(below),
+      headingMark: headingMarkOf(texts.join('\t'), below),
       isFurniture:
         index < endOfSettings ||
         isFormLabel(texts[0]) ||
         texts.every((cell) => FURNITURE.test(cell) || cell === PICTURE),
+      isAfterGap: !rows[index - 1]?.join(''),
     };
   });
 }
@@ -95,7 +97,7 @@ export function valuesIn(lines: Line[], index: number): string[] {
 }
 
 /** The numbers of the columns that hold something. */
-export function filledColumns(lines: Line[]): number[] {
+export function filledColumns(lines: Pick<Line, 'cells'>[]): number[] {
   const width = lines.reduce((most, line) => Math.max(most, line.cells.length), 0);
   return Array.from({ length: width }, (_, index) => index).filter((index) => lines.some((line) => line.cells[index]));
 }

@@ -2,12 +2,12 @@ import { excerpt } from '../base/excerpt';
 import { withPlainFormulae } from './formulae';
 import { withTidyBars } from './letter-groups';
 import { filledCells, PICTURE } from './lines';
-import { isBonusMark, labelOf } from './list-words';
+import { isBonusMark, labelOf, nameKey } from './list-words';
 import { withoutNumbering } from './numbering';
 import { NUMBER } from './numbers';
-import type { Proposal, RoledLine } from './propose/propose';
 import { OPTION_HEADING, rightOption } from './quiz';
 import { answerColumnsOf, type ColumnRole, columnsWith, isEntry } from './reading';
+import type { ReadTable, RoledLine } from './roled-lines';
 import { LEVEL_COLUMNS, type LevelClues } from './word-list';
 import { wordsOfRun } from './word-runs';
 
@@ -31,16 +31,16 @@ export interface ListRow {
 }
 
 /** Takes the rows out of a table by its roles, and judges nothing. Blocks side by side follow one another. */
-export function listRows(proposal: Proposal): ListRow[] {
-  const { reading, header } = proposal;
-  const lines = proposal.lines.filter(({ role }) => isEntry(role));
+export function listRows(table: ReadTable): ListRow[] {
+  const { reading, header } = table;
+  const lines = table.lines.filter(({ role }) => isEntry(role));
   const having = (...roles: ColumnRole[]): number[] => columnsWith(reading, ...roles);
   const cellsIn = (column?: number): string[] => lines.map(({ cells }) => cells[column ?? -1] ?? '');
   const [answerColumns, clueColumns] = [
     answerColumnsOf(reading),
     [...having('clue', 'sentence'), ...having('easy-clue'), ...having('hard-clue')],
   ];
-  const [marks, groups] = [cellsIn(having('bonus')[0]), groupsIn(proposal)];
+  const [marks, groups] = [cellsIn(having('bonus')[0]), groupsIn(table)];
   const levels = LEVEL_COLUMNS.map(([level, role]) => ({ level, cells: cellsIn(having(role)[0]) }));
   // "Option B" is the second, wherever its column is.
   const nameOf = (column: number): string => OPTION_HEADING.exec(header?.cells[column] ?? '')?.[0] ?? '';
@@ -49,16 +49,13 @@ export function listRows(proposal: Proposal): ListRow[] {
   return answerColumns.flatMap((answerColumn, block) => {
     const clueColumn = clueColumns[block];
     const [role, typed] = [reading.columns[answerColumn], cellsIn(answerColumn)];
-    const isIndex = /index|idx/i.test(header?.cells[answerColumn] ?? '') && !typed.includes(`${options.length}`);
-    const first = isIndex || typed.includes('0') ? 0 : 1;
     const optionIn = ({ cells }: RoledLine, at: number): string =>
       rightOption(
-        role === 'right' ? typed[at] : '',
+        role === 'option' ? '' : typed[at],
         options.map((column) => cells[column] ?? ''),
-        first,
+        role === 'right-from-0' ? 0 : 1,
       );
-    const answers =
-      role === 'right' || role === 'option' ? lines.map(optionIn) : role === 'words' ? typed : withoutNumbering(typed);
+    const answers = role === 'words' ? typed : role === 'answer' ? withoutNumbering(typed) : lines.map(optionIn);
     // Numbering is typed at the start of a row, so clues can only have it when they come first.
     const clues = clueColumn < answerColumn ? withoutNumbering(cellsIn(clueColumn)) : cellsIn(clueColumn);
     const heading = (answerColumns.length > 1 && header?.cells[answerColumn]) || '';
@@ -86,18 +83,23 @@ export function listRows(proposal: Proposal): ListRow[] {
 }
 
 /** For each entry, such as "Unit 1" and "Unit 1, Week 2". A name holds until the next is given, as a merged cell does. */
-function groupsIn({ reading, lines, header }: Proposal): string[][] {
+function groupsIn({ reading, lines, header }: ReadTable): string[][] {
   const columns = columnsWith(reading, 'group');
   const nameIn = ({ cells }: RoledLine, column: number): string => {
     const [text = '', heading = ''] = [cells[column], header?.cells[column]?.replace(/\P{L}+$/u, '')];
     return NUMBER.test(text) ? `${heading} ${text}`.trim() : text;
   };
+  const firstTypings = new Map<string, string>();
+  const asFirstTyped = (name: string): string => {
+    if (!firstTypings.has(nameKey(name))) firstTypings.set(nameKey(name), name.replace(/\s+/g, ' '));
+    return firstTypings.get(nameKey(name)) as string;
+  };
   let names: string[] = [];
-  return lines.flatMap((line) => {
-    if (columns.length === 0 && line.role === 'heading') names = [filledCells(line).join(': ').replace(/:$/, '')];
-    if (columns.length > 0 && line.role !== 'header' && line.role !== 'title')
-      names = columns.map((column, at) => nameIn(line, column) || names[at]);
+  const body = lines.filter(({ role }) => !['header', 'title', 'instructions'].includes(role));
+  return body.flatMap((line) => {
+    if (columns.length > 0) names = columns.map((column, at) => nameIn(line, column) || names[at]);
+    else if (line.role === 'heading') names = [filledCells(line).join(': ').replace(/:$/, '')];
     const named = names.filter(Boolean);
-    return isEntry(line.role) ? [named.map((_, at) => named.slice(0, at + 1).join(', '))] : [];
+    return isEntry(line.role) ? [named.map((_, at) => asFirstTyped(named.slice(0, at + 1).join(', ')))] : [];
   });
 }

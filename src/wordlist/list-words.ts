@@ -3,7 +3,6 @@
 import type { ListWords } from '../languages/language';
 import { LANGUAGES } from '../languages/languages';
 import { OTHER_LANGUAGE_NAMES } from '../languages/other-languages';
-import { isTerm } from './wordiness';
 
 /** What a label says of its column. A language or a topic may be either the answers or the clues. */
 export type LabelKind =
@@ -29,63 +28,51 @@ export interface Label {
   exact: boolean;
 }
 
-const LONGEST_LABEL = 80;
-const MOST_LABEL_WORDS = 7;
+const LONGEST_LABEL = 40;
 const TOPICS = [
   'country state país pays land',
   'capital capitale hauptstadt',
-  ...'element symbol formula name acronym abbreviation year date event person front back'.split(' '),
+  ...'element symbol formula name acronym abbreviation year date event person front back infinitive past'.split(' '),
 ];
 
 const ALL = Object.values(LANGUAGES);
-const [FILLERS, SECTIONS, YES, EASY, HARD, GRAMMAR, COURTESIES, COMMON] = (
-  ['filler', 'section', 'yes', 'easy', 'hard', 'grammar', 'courtesies', 'common'] as const
-).map((kind) => wordSet(known(kind)));
-const ARTICLES = wordSet(ALL.map(({ articles }) => articles ?? '').join(' '));
+const [SECTIONS, YES, COURTESIES, COMMON] = (['section', 'yes', 'courtesies', 'common'] as const).map((kind) =>
+  wordSet(known(kind)),
+);
+const FILLERS = wordSet(`${known('filler')} ${known('easy')} ${known('hard')}`);
+const LEVELS: [LabelKind, Set<string>][] = [
+  ['easy-clue', wordSet(known('easy'))],
+  ['hard-clue', wordSet(known('hard'))],
+];
 const FORM_LABELS = wordSet(`${ALL.map(({ words }) => `${words.name} ${words.date}`).join(' ')} class period teacher`);
-const DIRECTIONS = wordSet(ALL.map(({ words }) => `${words.across} ${words.down}`).join(' '));
-const LIST_NAMES = wordSet(`${ALL.map(({ words }) => words.crossword).join(' ')} list puzzle quiz review`);
 
 /** Where a label has words of two kinds the earlier wins: "Clue number", "Word meaning", "Bonus word". */
-const GROUPS: [LabelKind, string[]][] = [
-  ['other', [known('other')]],
-  ['example', [known('example')]],
-  ['pronunciation', [known('pronunciation')]],
-  ['clue', [known('clue')]],
-  ['hint', [known('hint')]],
-  ['bonus', [known('bonus')]],
-  ['language', [...ALL.map(({ listWords }) => listWords.names), ...OTHER_LANGUAGE_NAMES]],
-  ['answer', [known('answer')]],
-  ['group', [known('group'), known('section')]],
-  ['topic', TOPICS],
+const MEANINGS: (Omit<Label, 'exact'> & { words: string })[] = [
+  { kind: 'other', meaning: 'other', words: known('other') },
+  { kind: 'example', meaning: 'example', words: known('example') },
+  { kind: 'pronunciation', meaning: 'pronunciation', words: known('pronunciation') },
+  { kind: 'clue', meaning: 'clue', words: known('clue') },
+  { kind: 'hint', meaning: 'clue', words: known('hint') },
+  { kind: 'bonus', meaning: 'bonus', words: known('bonus') },
+  ...eachItsOwn('language', [...ALL.map(({ listWords }) => listWords.names), ...OTHER_LANGUAGE_NAMES]),
+  { kind: 'answer', meaning: 'answer', words: known('answer') },
+  { kind: 'group', meaning: 'group', words: `${known('group')} ${known('section')}` },
+  ...eachItsOwn('topic', TOPICS),
 ];
-const MEANINGS = GROUPS.flatMap(([kind, groups]) => groups.map((words) => ({ kind, words })));
 const RANKS = new Map(
   MEANINGS.flatMap(({ words }, rank) => [...wordSet(words)].map((word): [string, number] => [word, rank])).reverse(),
 );
 
 export function labelOf(cell: string): Label | null {
-  if (/^(?:#|№|n[°º]\.?)$/i.test(cell)) return { kind: 'other', meaning: 'other', exact: true };
-  if (!cell || cell.length > LONGEST_LABEL) return null;
-  const all = wordsOf(cell.replace(/\(.*\)/, ''));
+  if (cell.length > LONGEST_LABEL || isSectionHeading(cell)) return null;
+  const all = wordsOf(cell.replace(/^#$|^№$/, 'number').replace(/\(.*\)|\b\d\b/g, ''));
   const phrase = all.join('_');
-  const isFiller = (word: string): boolean => FILLERS.has(word) || EASY.has(word) || HARD.has(word);
-  const words = RANKS.has(phrase) ? [phrase] : all.filter((word) => !isFiller(word));
+  const words = RANKS.has(phrase) ? [phrase] : all.filter((word) => !FILLERS.has(word));
   const ranks = words.flatMap((word) => RANKS.get(word) ?? []);
-  if (ranks.length === 0 || all.length > MOST_LABEL_WORDS) return null;
-  const exact = ranks.length === words.length;
-  // Otherwise it is a clue that happens to hold such a word: "Reply to a question".
-  const isShort = all.length <= (RANKS.has(all[all.length - 1]) ? 4 : 3) && !all.some((word) => ARTICLES.has(word));
-  if (!exact && !RANKS.has(all[0]) && !isShort) return null;
-
-  // "Definition and example" is named by its first half.
-  const leads = RANKS.has(all[0]) && /\/|&| and | or /.test(cell);
-  const found = MEANINGS[leads ? ranks[0] : Math.min(...ranks)];
-  const kind = cell.endsWith('#') ? 'other' : found.kind;
-  if (kind === 'language' || kind === 'topic') return { kind, meaning: found.words.split(' ')[0], exact };
-  if (kind !== 'clue' && kind !== 'hint') return { kind, meaning: kind, exact };
-  const has = (levels: Set<string>): boolean => wordsOf(cell).some((word) => levels.has(word));
-  return { kind: has(EASY) ? 'easy-clue' : has(HARD) ? 'hard-clue' : kind, meaning: 'clue', exact };
+  if (ranks.length === 0) return null;
+  const { kind, meaning } = MEANINGS[Math.min(...ranks)];
+  const level = LEVELS.find(([, levelWords]) => wordsOf(cell).some((word) => levelWords.has(word)))?.[0];
+  return { kind: meaning === 'clue' ? (level ?? kind) : kind, meaning, exact: ranks.length === words.length };
 }
 
 /** The meaning of a cell that holds nothing but a label. */
@@ -104,32 +91,10 @@ export function isFormLabel(cell: string): boolean {
   return FORM_LABELS.has(plain(/^(\p{L}+) ?(?::$|:? ?_{3})/u.exec(cell)?.[1] ?? '#'));
 }
 
-/** "Teacher" or "Class", which may also be answers. */
-export function namesADetail(cell: string): boolean {
-  return FORM_LABELS.has(plain(cell));
-}
-
-export function namesADirection(cell: string): boolean {
-  return DIRECTIONS.has(wordsOf(cell).join(' '));
-}
-
-/** "Solar system vocabulary": it speaks of the list itself. */
-export function namesAList(cell: string): boolean {
-  const words = wordsOf(cell);
-  return words.length > 1 && words.some((word) => exactMeaning(word) === 'answer' || LIST_NAMES.has(word));
-}
-
 export function isBonusMark(cell: string): boolean {
-  if (!cell) return false;
   return (
     /^(?:[xх×1*✓✔☑✅☒★⭐]\ufe0f?)$/iu.test(cell) || YES.has(wordsOf(cell).join('_')) || exactMeaning(cell) === 'bonus'
   );
-}
-
-/** "noun", "adj., adv." or "der". */
-export function isGrammar(cell: string): boolean {
-  const words = wordsOf(cell);
-  return words.length > 0 && words.every((word) => GRAMMAR.has(word) || ARTICLES.has(word));
 }
 
 /** Such as "the" and "and", which any sentence may have. */
@@ -144,6 +109,11 @@ export function isCourtesy(text: string): boolean {
 export function isReplyWord(text: string): boolean {
   const word = wordsOf(text).join('_');
   return YES.has(word) || /^(?:NON?|NEIN|NAO|NEE|NIE)$/.test(word);
+}
+
+/** Each language or topic has a meaning of its own, which is its first name. */
+function eachItsOwn(kind: LabelKind, names: string[]): typeof MEANINGS {
+  return names.map((words) => ({ kind, meaning: words.split(' ')[0], words }));
 }
 
 function known(kind: keyof ListWords): string {
@@ -164,12 +134,18 @@ export function plain(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toUpperCase();
 }
 
-export function namesTwoColumns(texts: string[]): boolean {
-  const meanings = new Set(texts.map(exactMeaning));
-  return !meanings.has(null) && meanings.size - Number(meanings.has('other')) > 1;
+/** What two typings of one name have in common, whatever their case and spacing. */
+export function nameKey(text: string): string {
+  return text.toUpperCase().replace(/\s+/g, '');
 }
 
-/** "Castle words", but not the header "Word Meaning". */
-export function isListName(text: string): boolean {
-  return isTerm(text) && namesAList(text) && !namesTwoColumns(text.split(' '));
+/** Whether a cell could head a column, as against being a question or a clue. */
+export function mayBeHeading(text: string): boolean {
+  const [first, ...rest] = text.split(' ');
+  return rest.length < 3 || [text, first].some(exactMeaning);
+}
+
+/** Two cells are header words, and the rest could be. */
+export function namesTwoColumns(texts: string[]): boolean {
+  return new Set(texts.map(exactMeaning).filter(Boolean)).size > 1 && texts.every(mayBeHeading);
 }

@@ -1,11 +1,11 @@
 // A list that is pasted from a chat or a notes app comes with the marks of Markdown.
 
-const HEADING = /^(#{1,6}) +(?=\S)/;
+const HEADING = /^(#{1,6}) +(?=[^\t]+$)/;
 const EMPHASIS = /(?<![\p{L}\p{N}*_])(\*{1,3}|_{1,3})(?=[^\s*_])(.{1,300}?)(?<=[^\s*_])\1(?![\p{L}\p{N}*_])/gu;
 /** Bold type sets a term off from its clue, with or without a colon. */
 const BOLD_TERM = /^((?:[-*+•]|\d+[.)]) +)?\*{2,3}([^*]{1,80}?):?\*{2,3}:? +(?![-–—=:(→|])/;
 /** What parts a table's header from its rows. */
-export const TABLE_RULE = /^\|(?: *:?-+:? *\|)+$/;
+export const TABLE_RULE = /^(?=.*\|)\|?(?: *:?-+:? *(?:\||$))+$/;
 
 /** Asterisks and underscores mean other things too, so only these two signs count. */
 export function isMarkdown(text: string): boolean {
@@ -13,8 +13,9 @@ export function isMarkdown(text: string): boolean {
 }
 
 /** Such as "##" for a heading of that level, "**" for a line that is all bold, or "". */
-export function headingMarkOf(text: string): string {
-  return HEADING.exec(text)?.[1] ?? (/^\*\*[^*]+\*\*:?$/.test(text) ? '**' : '');
+export function headingMarkOf(line: string, below: string): string {
+  if (/^={3,}$/.test(below)) return '#';
+  return HEADING.exec(line)?.[1] ?? /^(\*\*)[^*]+\*\*:?$/.exec(line)?.[1] ?? '';
 }
 
 export function withoutMarkdown(text: string, isWholeLine: boolean): string {

@@ -19,11 +19,15 @@ export function isUnfitNumber(answer: string): boolean {
   return /\d/.test(answer) && UNFIT.some((pattern) => pattern.test(answer));
 }
 
-/** "1.250" can be read two ways. The other answers decide, or else the locale. */
-export function decimalMarkOf(answers: string[], locale: string): string {
+/**
+ * "1.250" can be read two ways. The other answers decide, or else the locale. It is sure only where a locale says so
+ * and no answer says otherwise.
+ */
+export function decimalMarkOf(answers: string[], locale: string | undefined): { mark: string; isSure: boolean } {
   const marks = new Set(answers.flatMap((answer) => /^\D?\d+([.,])(?:\d\d?|\d{4,})%?$/.exec(answer)?.[1] ?? []));
-  if (marks.size === 1) return [...marks][0];
-  return POINT_LOCALE.test(locale) ? '.' : ',';
+  const ofLocale = POINT_LOCALE.test(locale ?? 'en') ? '.' : ',';
+  const mark = marks.size === 1 ? [...marks][0] : ofLocale;
+  return { mark, isSure: locale !== undefined && mark === ofLocale };
 }
 
 export function withoutThousands(answer: string, decimalMark: string): string {

@@ -1,36 +1,32 @@
-import { areShortGroups, isInSquares } from './letter-groups';
-import { withoutMarker } from './numbering';
 import { isTerm } from './wordiness';
 
 /** A colon between digits is a ratio or a time, and a dash between them a range. */
 const SEPARATOR =
-  /\t|\/{3,}|::+|(?<=\S)-{2,3}(?=[^\s>-])|(?<!\d)[:：]|[:：](?!\d)|\s?(?:--?>|=>|[=;|→])|\s[-–—]{1,3}|[-–—]{1,3}\s|(?<!\d)[–—]/;
-/** These occur in answers too, so they count only when nothing else does and a phrase follows. */
+  /\t|\/{3,}|::+|(?<=\S)-{2,3}(?=[^\s>-])|(?<!\d)[:：]|[:：](?!\d)|\s?(?:--?>|=>|[=;→])| \| |\s[-–—]{1,3}|[-–—]{1,3}\s|(?<!\d)[–—]/;
+/** These occur in answers too, so they count only when nothing else does: a lone bar, or a sign that a phrase follows. */
 const WEAK_SEPARATOR =
-  /(?<=\?) (?=[^?]+$)|(?:[,\n]|(?<=\p{Ll}{3})\.(?= )|-(?!\S{0,40}-))(?=\s?\S{1,40} \S{1,40} )|,(?=\S)(?!\d)|\n/u;
+  /\|(?<=^[^|]*.)(?=[^|]*$)|(?<=\?) (?=[^?]+$)|(?:[,\n]|(?<=\p{Ll}{3})\.(?= )|-(?!\S{0,40}-))(?=\s?\S{1,40} \S{1,40} )|,(?=\S)(?!\d)|\n/u;
 /** "Ditch full of water (moat)", or the other way round. A short aside after a short answer is no clue. */
 const BRACKETED = /^([^()]*\S) \((answer: )?(\p{L}[^()]+)\)\.?$/iu;
 
+/** Nothing splits inside an aside, at a leading minus sign or bullet, or in a calculation before its "=". */
+const masked = (text: string): string =>
+  text.replace(/^[-–−\d\s+×x*÷/:.,()]+(?==)|^[-–—=→]|\([^()]*\)/g, (part) => '_'.repeat(part.length));
+
 /** The two halves of "answer: clue", or null where the text is all one. */
 export function splitPair(text: string): [string, string] | null {
-  // Nothing splits inside an aside, at a leading minus sign or bullet, or in a calculation before its "=".
-  const masked = withSquaresMasked(text).replace(/^[-–−\d\s+×x*÷/:.,()]+(?==)|^[-–—=→]|\([^()]*\)/g, (part) =>
-    '_'.repeat(part.length),
-  );
-  const match = SEPARATOR.exec(masked) ?? WEAK_SEPARATOR.exec(masked);
+  const open = masked(text);
+  const match = SEPARATOR.exec(open) ?? WEAK_SEPARATOR.exec(open);
   if (match) return [text.slice(0, match.index).trim(), text.slice(match.index + match[0].length).trim()];
   const [, before = '', label, within = ''] = BRACKETED.exec(text) ?? [];
   return label || [before, within].some((half) => /\S \S+ \S/.test(half)) ? [before, within] : null;
 }
 
-/** The bars of "sh|ee|p" and of "rab|bit: It hops" part squares. That of "cat|gato" may part a word from its clue. */
-function withSquaresMasked(text: string): string {
-  if (!text.includes('|')) return text;
-  const [answer, clue] = text.split(/[\t:=]| [-–—|] /);
-  const word = withoutMarker(answer).trim();
-  const groups = word.split('|');
-  const isAnswer = isInSquares(word) && (clue !== undefined || (groups.length > 2 && areShortGroups(groups)));
-  return isAnswer ? answer.replace(/\|/g, '_') + text.slice(answer.length) : text;
+/** The plain mark between an answer and its clue, or "". All dashes are one mark. */
+export function markOf(text: string): string {
+  const match = SEPARATOR.exec(masked(text));
+  if (!match || match.index + match[0].length === text.length) return '';
+  return match[0].replace(/ /g, '').replace(/^[-–—]+$/, '-');
 }
 
 /** Whether a column holds "answer: clue" rather than one or the other. */
@@ -41,6 +37,5 @@ export function holdsPairs(cells: string[]): boolean {
 
 /** As "oak: A tree" does. A comma alone is not enough. */
 export function startsWithTerm(text: string): boolean {
-  const [first] = splitPair(text.replace(/,/g, '')) ?? [];
-  return first !== undefined && isTerm(first);
+  return markOf(text) !== '' && isTerm((splitPair(text) as string[])[0]);
 }

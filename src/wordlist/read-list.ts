@@ -4,19 +4,23 @@ import { LANGUAGES } from '../languages/languages';
 import { RIGHT_TO_LEFT } from '../languages/right-to-left';
 import { checkRows } from './check-rows';
 import { detectRules } from './detect-rules';
-import { rowsFault, shapeFault, sizeFault } from './faults';
+import { proseFault, rowsFault, shapeFault, sizeFault } from './faults';
 import { gridForms } from './grid-forms';
 import { withoutSquareBars } from './letter-groups';
 import type { LetterRules, SpellingRules } from './letters';
 import { filledCells, linesOf, PICTURE } from './lines';
 import { type ListRow, listRows } from './list-rows';
-import { type Proposal, proposals } from './propose/propose';
-import { withCaptions } from './propose/typed-rows';
+import { nameKey } from './list-words';
+import { pronunciationColumnOf } from './pronunciation';
+import { opensBlock } from './propose/doubts';
+import { propose } from './propose/propose';
+import { questionOf } from './question';
 import { answerColumnsOf, columnsWith, isEntry, NO_READING, type Reading, type RowRole } from './reading';
 import type { RowNotice } from './remarks';
+import { tableAsRead } from './roled-lines';
 import { rowsToCheck } from './rows-to-check';
 import { textColumnOf } from './splits';
-import type { ListEntry, ListFault, Table, Way, WordList } from './word-list';
+import type { ListEntry, ListFault, Table, WordList } from './word-list';
 
 export interface ReadOptions extends SpellingRules {
   dropArticles?: boolean;
@@ -24,7 +28,7 @@ export interface ReadOptions extends SpellingRules {
   reading?: Reading;
   /** The spreadsheet's, such as cs_CZ. */
   locale?: string;
-  /** For a stored puzzle: spell by the rules given, whatever the answers suggest. */
+  /** For a stored puzzle: spell by the rules given, whatever the answers suggest, and doubt no row. */
   fixedRules?: boolean;
   /** Ignore any clues, so that an answer needs none. */
   wordsAlone?: boolean;
@@ -32,20 +36,35 @@ export interface ReadOptions extends SpellingRules {
   pick?: number | null;
 }
 
+const QUESTION: ListFault = {
+  kind: 'unclear',
+  message: 'Interlock is not sure how to read this list. Answer its question first.',
+};
+
 export function readList(table: Table, options: ReadOptions): WordList {
-  const { language, keepAccents, dropArticles = false, wordsAlone = false, locale = language } = options;
-  const unsplit = withCaptions(linesOf(table), table, options.reading?.split);
-  const all = proposals(unsplit, options.reading ?? NO_READING);
-  const [{ reading, lines, header, doubtful, pronunciationColumn }] = all;
-  const [everyRow, ways] = [listRows(all[0]), waysOf(all, wordsAlone)];
+  const {
+    language,
+    keepAccents,
+    dropArticles = false,
+    wordsAlone = false,
+    locale,
+    reading: chosen = NO_READING,
+  } = options;
+  const unsplit = linesOf(table);
+  const proposed = propose(unsplit, chosen, { wordsAlone, asksAboutRows: !options.fixedRules });
+  const asRead = tableAsRead(unsplit, proposed.ways[0]);
+  const { reading, lines, header } = asRead;
+  const everyRow = listRows(asRead);
 
   const hidden = new Set(table.hiddenRows);
+  const wanted = reading.groups.map(nameKey);
   const inUse = everyRow.filter(
-    ({ groups }) => reading.groups.length === 0 || groups.some((name) => reading.groups.includes(name)),
+    ({ groups }) => wanted.length === 0 || groups.some((name) => wanted.includes(nameKey(name))),
   );
   const visible = inUse.filter(({ line }) => !hidden.has(line.row));
   const hiddenCount = inUse.length - visible.length;
-  const refused = shapeFault(all[0], options.reading) ?? sizeFault(visible.length, hiddenCount, reading.groups);
+  const refused = shapeFault(asRead) ?? sizeFault(visible.length, hiddenCount, reading.groups);
+  const doubt = proposed.isSure ? null : (proseFault(unsplit, reading) ?? QUESTION);
   const rows = refused ? [] : visible;
 
   const given: LetterRules = { language, keepAccents, dropArticles };
@@ -57,17 +76,19 @@ export function readList(table: Table, options: ReadOptions): WordList {
   const isPicked = rows.length > (options.pick ?? Infinity);
   const rules = options.fixedRules
     ? given
-    : detectRules(pairs, given, locale, header?.cells[answerColumn] ?? '', isPicked);
+    : detectRules(pairs, given, locale ?? language, header?.cells[answerColumn] ?? '', isPicked);
   const { entries, leftOut, notices } = checkRows(
-    rowsToCheck(rows, forms, table, all[0], rules, wordsAlone),
+    rowsToCheck(rows, forms, table, asRead, rules, wordsAlone),
     rules,
     wordsAlone,
   );
-  const doubts = entries.slice(0, 1).filter(({ sourceRow }) => sourceRow === doubtful?.row);
-  const question: ListFault | null =
-    ways.length > 0
-      ? { kind: 'unclear', message: 'This list can be read in more than one way. Choose one first.' }
-      : null;
+  const [opener] = lines
+    .filter(({ role }) => isEntry(role))
+    .slice(0, 2)
+    .filter(opensBlock);
+  const doubts = entries
+    .filter(({ sourceRow }) => sourceRow === opener?.row && !(opener.key in reading.rows))
+    .slice(0, 1);
   const textsOf = (wanted: RowRole): string[] =>
     lines.flatMap((line) =>
       line.role === wanted
@@ -88,36 +109,23 @@ export function readList(table: Table, options: ReadOptions): WordList {
       ...doubts.map(({ sourceRow, answer }): RowNotice => ({ sourceRow, answer, kind: 'maybe-header' })),
       ...notices,
     ],
-    fault: refused ?? question ?? (entries.length > 0 ? null : rowsFault(rows, leftOut, wordsAlone)),
+    fault: refused ?? doubt ?? (entries.length > 0 ? null : rowsFault(rows, leftOut, wordsAlone)),
     wordsAlone,
     rules,
     title: excerpt(reading.groups.join(', '), MAX_TITLE_LENGTH) || (textsOf('title')[0] ?? '').replace(/:$/, ''),
     instructions: excerpt(textsOf('instructions').join(' '), MAX_CLUE_LENGTH),
     reading,
     lines,
-    ways: refused ? [] : ways,
+    ways: (refused ?? doubt) === QUESTION ? questionOf(unsplit, proposed.ways, chosen) : [],
     groups: groupsOf(everyRow),
     columns: { answer: splitColumn ?? answerColumn, clue: splitColumn ?? clueColumn },
-    pronunciationColumn,
+    pronunciationColumn: pronunciationColumnOf(asRead),
     hasArticles: forms.some(({ hasArticle }) => hasArticle),
     firstRow: rowNumbers[0] ?? table.firstRow,
     lastRow: rowNumbers[rowNumbers.length - 1] ?? table.firstRow,
     hiddenCount,
     rightToLeft: readsRightToLeft(entries, rules),
   };
-}
-
-/** None if they all come to the same, as those that differ only in their clues do for words alone. */
-function waysOf(all: Proposal[], wordsAlone: boolean): Way[] {
-  if (all.length === 1) return [];
-  const ways = all.map((proposal) => {
-    const rows = listRows({ ...proposal, lines: proposal.lines.slice(0, 30) }).sort((a, b) => a.line.row - b.line.row);
-    const shown = rows.some(({ clue }) => clue) ? rows.filter(({ clue }) => clue) : rows;
-    const samples = shown.slice(0, 3).map(({ answer, clue }) => ({ answer, clue: wordsAlone ? '' : clue }));
-    return { reading: proposal.reading, samples };
-  });
-  const texts = ways.map(({ samples }) => JSON.stringify(samples));
-  return new Set(texts).size > 1 ? ways.filter((_, at) => texts.indexOf(texts[at]) === at) : [];
 }
 
 function groupsOf(rows: ListRow[]): WordList['groups'] {

@@ -7,7 +7,7 @@ export type Split = (typeof SPLITS)[number];
 
 /**
  * A cell of `words` holds several answers. A `sentence` is a clue that gets a gap for its answer. `right` says which
- * `option` is the answer; without it, that option has a mark.
+ * `option` is the answer, by its text, its letter or its number from 1; without it, that option has a mark.
  */
 export const COLUMN_ROLES = [
   'answer',
@@ -20,6 +20,7 @@ export const COLUMN_ROLES = [
   'group',
   'option',
   'right',
+  'right-from-0',
   'unused',
 ] as const;
 export type ColumnRole = (typeof COLUMN_ROLES)[number];
@@ -54,7 +55,7 @@ export function columnsWith({ columns }: Pick<Reading, 'columns'>, ...roles: Col
 
 /** The columns that answers come from. The first of the options stands for them all. */
 export function answerColumnsOf(reading: Pick<Reading, 'columns'>): number[] {
-  const own = columnsWith(reading, 'answer', 'words', 'right');
+  const own = columnsWith(reading, 'answer', 'words', 'right', 'right-from-0');
   return own.length > 0 ? own : columnsWith(reading, 'option').slice(0, 1);
 }
 

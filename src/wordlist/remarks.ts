@@ -7,12 +7,34 @@ import { PASSED_ROLES } from './reading';
 
 export const ROW = { sourceRow: Count, answer: Text };
 
+/** The problems that have nothing to add to their reason. */
+const PLAIN_PROBLEMS = {
+  'no-answer': 'This row has no answer. Type one in, or clear the row.',
+  'no-right-option': 'This question has no one right option that can go in the grid.',
+  'too-short': 'An answer needs at least two letters or digits.',
+  picture: 'A picture in the list cannot be read. Drop its file on “Add pictures…”, under Words, or type a clue.',
+  'unfit-number': 'Squares cannot show this number as it is written. Write it plainly, such as 25, -15 or 3/2.',
+};
+
+/** The notices that need only the answer, in its quotation marks. */
+const PLAIN_NOTICES = {
+  'clue-gives-answer': (answer: string) => `The clue for ${answer} gives the answer away.`,
+  picture: (answer: string) =>
+    `The clue for ${answer} is used without its picture. To use that, drop its file on “Add pictures…”, under Words.`,
+  date: (answer: string) =>
+    `The row of ${answer} holds a date, used as shown. To keep what you typed, put ' before it.`,
+  'maybe-header': (answer: string) => `${answer} is used as an answer. Its row may be a header or a title.`,
+  'needs-options': (answer: string) => `The question for ${answer} may make no sense without its options.`,
+  'unset-formula': (answer: string) =>
+    `The clue for ${answer} may not print as you mean. Put all that is raised or lowered in braces: 2^{n+1}.`,
+  'no-gap': (answer: string) => `The sentence for ${answer} does not hold that word, so it has no gap.`,
+};
+
+const keysOf = <T extends object>(table: T): (keyof T & string)[] => Object.keys(table) as (keyof T & string)[];
+
 /** Why a row is no entry. */
 export const RowProblem = v.variant('reason', [
-  v.object({
-    ...ROW,
-    reason: v.picklist(['no-answer', 'too-short', 'picture', 'unfit-number', 'no-right-option']),
-  }),
+  v.object({ ...ROW, reason: v.picklist(keysOf(PLAIN_PROBLEMS)) }),
   v.object({ ...ROW, reason: v.literal('no-clue'), othersHavePictures: v.optional(v.literal(true)) }),
   v.object({ ...ROW, reason: v.literal('too-long'), squares: Count }),
   v.object({ ...ROW, reason: v.literal('clue-too-long'), length: Count }),
@@ -23,19 +45,9 @@ export type RowProblem = v.InferOutput<typeof RowProblem>;
 
 /** What is worth a look in a row. */
 export const RowNotice = v.variant('kind', [
-  v.object({
-    ...ROW,
-    kind: v.picklist([
-      'clue-gives-answer',
-      'date',
-      'maybe-header',
-      'needs-options',
-      'no-gap',
-      'unset-formula',
-      'picture',
-    ]),
-  }),
+  v.object({ ...ROW, kind: v.picklist(keysOf(PLAIN_NOTICES)) }),
   v.object({ ...ROW, kind: v.literal('letter-groups'), cells: v.array(Text) }),
+  v.object({ ...ROW, kind: v.literal('number-mark'), letters: Text }),
   v.object({ ...ROW, kind: v.literal('sentence'), squares: Count }),
   v.object({ ...ROW, kind: v.literal('same-answer'), firstRow: Count }),
   v.object({ ...ROW, kind: v.picklist(['clue-holds-answer', 'same-clue']), other: Text, otherRow: Count }),
@@ -68,18 +80,8 @@ export function passedOverText({ role, text }: PassedOver): string {
 /** The cause and what to do about it. Whoever shows it adds the row number and the answer. */
 export function problemText(problem: RowProblem): string {
   switch (problem.reason) {
-    case 'no-answer':
-      return 'This row has no answer. Type one in, or clear the row.';
-    case 'no-right-option':
-      return 'This question has no one right option that can go in the grid.';
-    case 'too-short':
-      return 'An answer needs at least two letters or digits.';
     case 'no-clue':
       return `This answer has no clue. Type one in${problem.othersHavePictures ? ', or give it a picture' : ''}.`;
-    case 'picture':
-      return 'A picture in the list cannot be read. Drop its file on “Add pictures…”, under Words, or type a clue.';
-    case 'unfit-number':
-      return 'Squares cannot show this number as it is written. Write it plainly, such as 25, -15 or 3/2.';
     case 'too-long':
       return problem.squares > MAX_ANSWER_SQUARES
         ? `The answer needs ${problem.squares} squares and the limit is ${MAX_ANSWER_SQUARES}. Shorten it.`
@@ -90,6 +92,8 @@ export function problemText(problem: RowProblem): string {
       return `This repeats row ${problem.firstRow}, so it is used once.`;
     case 'cell-error':
       return `A cell shows the error ${problem.error}. Mend it or type over it.`;
+    default:
+      return PLAIN_PROBLEMS[problem.reason];
   }
 }
 
@@ -100,22 +104,10 @@ const isAfterSquareBar = (dropped: string): boolean => /^\|\S/.test(dropped);
 export function noticeText(notice: RowNotice): string {
   const answer = `“${notice.answer}”`;
   switch (notice.kind) {
-    case 'clue-gives-answer':
-      return `The clue for ${answer} gives the answer away.`;
     case 'clue-holds-answer':
       return `The clue for ${answer} holds “${notice.other}”, the answer in row ${notice.otherRow}.`;
-    case 'picture':
-      return `The clue for ${answer} is used without its picture. To use that, drop its file on “Add pictures…”, under Words.`;
-    case 'date':
-      return `The row of ${answer} holds a date, used as shown. To keep what you typed, put ' before it.`;
-    case 'maybe-header':
-      return `${answer} is used as an answer. Its row may be a header or a title.`;
-    case 'needs-options':
-      return `The question for ${answer} may make no sense without its options.`;
-    case 'unset-formula':
-      return `The clue for ${answer} may not print as you mean. Put all that is raised or lowered in braces: 2^{n+1}.`;
-    case 'no-gap':
-      return `The sentence for ${answer} does not hold that word, so it has no gap.`;
+    case 'number-mark':
+      return `${answer} goes in the grid as ${notice.letters}. Its point or comma may mark decimals or thousands. Type thousands with no mark.`;
     case 'sentence':
       return `${answer} is a sentence, and takes ${notice.squares} squares.`;
     case 'letter-groups':
@@ -130,6 +122,8 @@ export function noticeText(notice: RowNotice): string {
       const limit = notice.dropped.some(isAfterSquareBar) ? ` A square holds up to ${MAX_SQUARE_LETTERS} letters.` : '';
       return `${answer} goes in the grid as ${notice.letters}, ${losses.join(' and ')}.${limit}`;
     }
+    default:
+      return PLAIN_NOTICES[notice.kind](answer);
   }
 }
 

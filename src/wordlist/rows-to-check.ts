@@ -8,8 +8,8 @@ import type { LetterRules } from './letters';
 import { PICTURE } from './lines';
 import type { ListRow } from './list-rows';
 import { pictureKey } from './picture-key';
-import type { Proposal } from './propose/propose';
 import { isAboutOthers, needsOptions } from './quiz';
+import type { ReadTable } from './roled-lines';
 import { clueStyler } from './styled-clues';
 import type { CellAt, Table } from './word-list';
 
@@ -18,12 +18,12 @@ export function rowsToCheck(
   typed: ListRow[],
   forms: GridForm[],
   table: Table,
-  proposal: Proposal,
+  asRead: ReadTable,
   rules: LetterRules,
   wordsAlone: boolean,
 ): RowToCheck[] {
   const rows = typed.map((row) => ({ ...row, answer: withoutSquareBars(row.answer) }));
-  const styled = clueStyler(table, proposal);
+  const styled = clueStyler(table, asRead);
   const places = (cells: CellAt[] = []): Set<string> => new Set(cells.map(({ row, column }) => `${row} ${column}`));
   const pictures = new Map(Object.entries(table.pictures ?? {}));
   const [dates, images] = [places(table.dateCells), places(table.pictureCells)];

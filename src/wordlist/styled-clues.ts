@@ -1,14 +1,14 @@
 import type { Span } from '../base/spans';
 import { carrySpans } from './carry-spans';
 import type { ListRow } from './list-rows';
-import type { Proposal } from './propose/propose';
 import { columnsWith, isEntry } from './reading';
+import type { ReadTable } from './roled-lines';
 import { LEVEL_COLUMNS, type ListEntry, type Table } from './word-list';
 
 type Clues = Pick<ListEntry, 'clue' | 'spans' | 'levelClues'>;
 
 /** Gives a row's clues the italics, bold and underlining of the cells that they came from. */
-export function clueStyler(table: Table, { reading, lines }: Proposal): (row: ListRow, clue: string) => Clues {
+export function clueStyler(table: Table, { reading, lines }: ReadTable): (row: ListRow, clue: string) => Clues {
   const styled = new Map(table.styledCells?.map(({ row, column, spans }) => [`${row} ${column}`, spans]));
   if (styled.size === 0) return ({ levelClues }, clue) => ({ clue, levelClues });
   const starts = lines.filter(({ role }) => isEntry(role)).map(({ row }) => row);

@@ -1,9 +1,9 @@
 import type { Picture } from '../base/picture';
 import type { Span } from '../base/spans';
 import type { LetterRules } from './letters';
-import type { RoledLine } from './propose/propose';
 import type { Reading } from './reading';
 import type { PassedOver, RowNotice, RowProblem } from './remarks';
+import type { RoledLine } from './roled-lines';
 
 /** Cells as they are displayed. Rows and columns are numbered as in the sheet, from 1. */
 export interface Table {
@@ -72,6 +72,9 @@ export interface ListFault {
 /** One way to answer a question about a list. */
 export interface Way {
   reading: Reading;
+  /** The rows that were in doubt, and whether this way uses them as entries. */
+  doubtfulRows: number[];
+  usesThem: boolean;
   /** The first entries, as it would give them. */
   samples: { answer: string; clue: string }[];
 }
@@ -95,7 +98,7 @@ export interface WordList {
   reading: Reading;
   /** The table as it was understood. */
   lines: RoledLine[];
-  /** If the reading is a question, the ways to answer it. The list is then unclear, and read in the first way. */
+  /** If the reading is not sure, the one that is proposed and then any others. The list is read in the first way. */
   ways: Way[];
   /** Its units, weeks or headings, but for one that holds the whole list. */
   groups: { name: string; answers: string[] }[];

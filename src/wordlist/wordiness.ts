@@ -21,7 +21,7 @@ function wordCount(cell: string): number {
   const count = (word: string): number => (UNSPACED.test(word) ? Math.max(1, word.length / lettersInAWord) : 1);
   const forms = withTidyBars(cell)
     .replace(/\([^()]*\)/g, '')
-    .split(/[,;/]| [-–] (?=\D)/);
+    .split(/[,;/\n]| [-–] (?=\D)/);
   const wordsOf = (form: string): string[] => withoutArticle(form.trim()).match(/[^\s+×÷*=]+/g) ?? [];
   return Math.max(1, ...forms.map((form) => wordsOf(form).reduce((sum, word) => sum + count(word), 0)));
 }
@@ -33,6 +33,10 @@ export function wordsIn(text: string): number {
 /** Short enough to be an answer or a heading, and no sentence. */
 export function isTerm(text: string): boolean {
   return wordsIn(withoutMarker(text)) <= 4 && !/[.?!]$/.test(text);
+}
+
+export function isSentence(text: string): boolean {
+  return /^(?:\S+ ){3}.*[.!]$/.test(text);
 }
 
 export const CAPITAL = /^\p{Lu}/u;

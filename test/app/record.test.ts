@@ -32,7 +32,7 @@ test.each([
 });
 
 test('a newer format is named as such', () => {
-  expect(() => readRecord([writeRecord(withClues('a'))[0].replace('"format":3', '"format":4')])).toThrow(
+  expect(() => readRecord([writeRecord(withClues('a'))[0].replace('"format":4', '"format":5')])).toThrow(
     /newer Interlock/,
   );
 });

@@ -2,9 +2,8 @@
 // call replaces. Beside that, each assignment's puzzles have a row, which is written once and read only to mark work.
 
 import * as v from 'valibot';
-import { FORMAT } from '../../app/format';
 import { planHeadings } from '../../app/homework/cells';
-import { type Assignment, Markbook } from '../../app/homework/markbook';
+import { type Assignment, MARKBOOK_FORMAT, Markbook } from '../../app/homework/markbook';
 import { readRecord, writeRecord } from '../../app/record';
 import { Refusal } from '../../base/refusal';
 import type { Puzzle } from '../../kinds/kinds';
@@ -111,7 +110,8 @@ function readMarkbook(packed: string): Markbook {
   } catch {
     throw damaged;
   }
-  if (json.format > FORMAT) throw new Refusal('These marks were stored by a newer Interlock. Update the add-on.');
+  if (json.format > MARKBOOK_FORMAT)
+    throw new Refusal('These marks were stored by a newer Interlock. Update the add-on.');
   const read = v.safeParse(Markbook, json);
   if (read.success) return read.output;
   throw damaged;

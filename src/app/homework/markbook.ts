@@ -8,8 +8,9 @@ import { Spans } from '../../base/spans';
 import { KIND_NAMES } from '../../kinds/kinds';
 import { Aids } from '../../outputs/web/aids';
 import { LEVELS } from '../../worksheet/levels';
-import { FORMAT } from '../format';
 import { Source } from '../protocol';
+
+export const MARKBOOK_FORMAT = 3;
 
 /** In place of a pupil, for work that the teacher has said is by none of theirs. */
 export const NOBODY = 0;
@@ -128,7 +129,7 @@ const MarksRow = v.object({
 export type MarksRow = v.InferOutput<typeof MarksRow>;
 
 export const Markbook = v.object({
-  format: v.optional(v.literal(FORMAT), FORMAT),
+  format: v.optional(v.literal(MARKBOOK_FORMAT), MARKBOOK_FORMAT),
   pupils: v.optional(v.array(Pupil), () => []),
   lastPupil: v.optional(Count, NOBODY),
   /** The oldest first. */

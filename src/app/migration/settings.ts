@@ -43,6 +43,7 @@ export function readingIn(old: PuzzleJson | null | undefined): StoredReading | n
     Object.fromEntries(roles.map((role) => [old[role], of(role)]));
   return {
     ...NO_READING,
+    format: 3,
     split: isSplit ? 'mark' : 'none',
     columns: byColumn((role) => role),
     samples: byColumn((role) => old.samples?.[role] ?? []),

@@ -22,8 +22,21 @@ export function leftOutRemarks(rows: readonly LeftOut[], options: GridOptions): 
   }));
 }
 
-export function noticeRemarks(notices: readonly Notice[]): Remark[] {
-  return notices.map((notice) => ({ sourceRow: notice.sourceRow, text: noticeMessage(notice) }));
+/** Each notice with its words. Answers that only lose their accents share one, the first's. */
+export function noticeRemarks<T extends Notice>(notices: readonly T[]): (Remark & { notice: T })[] {
+  const [first, ...more] = notices.filter(
+    (notice: Notice) => notice.kind === 'respelled' && notice.dropped.length === 0,
+  );
+  const others = new Set(more);
+  const andMore =
+    more.length > 0 ? ` So ${more.length > 1 ? 'do' : 'does'} ${plural(more.length, 'more answer')}.` : '';
+  return notices
+    .filter((notice) => !others.has(notice))
+    .map((notice) => ({
+      sourceRow: notice.sourceRow,
+      text: noticeMessage(notice) + (notice === first ? andMore : ''),
+      notice,
+    }));
 }
 
 export function accountOf(puzzle: ListPuzzle): Account {
@@ -39,7 +52,11 @@ export function accountOf(puzzle: ListPuzzle): Account {
     outcome: `${all}${plural(entries.length, 'answer')} ${how}${missing}`,
     remarks: [
       { heading: 'Left out', rows: leftOutRemarks(leftOut, options), isRoutine: false },
-      { heading: 'Worth a look', rows: noticeRemarks(noticesOf(puzzle)), isRoutine: false },
+      {
+        heading: 'Worth a look',
+        rows: noticeRemarks(noticesOf(puzzle)).map(({ notice, ...remark }) => remark),
+        isRoutine: false,
+      },
       { heading: 'Passed over', rows: passedOverAs('heading', 'note', 'run-on', 'unfilled'), isRoutine: false },
       { heading: 'Above the list', rows: passedOverAs('title', 'instructions', 'header'), isRoutine: true },
     ],

@@ -1,121 +1,115 @@
-// Which column holds the answers, and which their clues. The header decides; failing that, the wordier of two holds the
-// clues.
+// A column of answers, and the column of their clues.
 
-import { shareOf } from '../../base/share-of';
-import { type Column, isLabelled, isNamed, shareOfRows } from './columns';
+import { type LabelKind, plain } from '../list-words';
+import { wordiness, wordsIn } from '../wordiness';
+import { asks, type Column, isLabelled, shareOfRows } from './columns';
+import { all, paired, type Roles } from './roles';
+import { byShare, sure, unsure, type Ways } from './ways';
 
-/** Each is the column of answers and, if there is one, the column of clues. */
-export function pairsIn(
-  pool: Column[],
-  ownAnswer: Column | undefined,
-  ownClue: Column | undefined,
-  hasLevels: boolean,
-): Column[][] {
-  const wanted = 2 - Number(Boolean(ownAnswer)) - Number(Boolean(ownClue) || hasLevels);
-  const left = narrowed(
-    pool,
-    wanted,
-    (column) => !isLabelled('other', 'group')(column),
-    (column) => !column.isSparse || isLabelled('answer', 'clue')(column),
-    (column) => !column.isPronunciation,
-    (column) => !isLabelled('example')(column),
-    (column, [first]) => isNamed(column) || !isEcho(column, ownAnswer ?? first),
-    (column) => !column.isNumbers || isNamed(column) || pool.some(({ asks }) => asks),
-  );
-  const clue = ownClue ?? left.find(isLabelled('clue')) ?? (hasLevels ? undefined : left.find(isLabelled('hint')));
-  const rest = left.filter((column) => column !== clue);
-  const answers = ownAnswer
-    ? [ownAnswer]
-    : narrowed(rest, 1, isLabelled('answer'), (column) => !isLabelled('clue', 'hint')(column));
-  const terse = narrowed(answers, 1, ({ isPhrases, asks }) => !isPhrases && !asks);
-  if (answers.length === 0) return [left.slice(0, 1)];
-  if (clue || hasLevels) {
-    // Flashcards often have the term under "Question" and its definition under "Answer".
-    const mayBeBackToFront = clue && !ownAnswer && !ownClue && terse[0].isPhrases && !clue.isPhrases && !clue.asks;
-    const ways = terse.map((answer) => (clue ? [answer, clue] : [answer]));
-    if (mayBeBackToFront) return [...(terse[0].words < 5 ? ways : []), [clue, terse[0]]];
-    // A column of clues that is mostly empty may be waiting to be filled in, or may have been given up.
-    const fuller = clue?.isSparse && !ownClue ? rest.filter((column) => column !== terse[0]) : [];
-    return [...ways, ...fuller.map((column) => [terse[0], column])];
-  }
+type Pair = [answer: Column, clue: Column];
 
-  const others = (answer: Column): Column[] =>
-    narrowed(
-      rest.filter((column) => column !== answer),
-      1,
-      ({ isPhrases, asks }) => isPhrases || asks,
-    );
-  const ways =
-    rest.length === 2 && answers.length === 2
-      ? [inOrder(rest)]
-      : terse.flatMap((answer) => {
-          const clues = others(answer);
-          if (clues.length === 0) return [[answer]];
-          return (clues[0].isPhrases ? clues.slice(0, 1) : clues).map((each) => [answer, each]);
-        });
+/** What the heading of each may say, the plainest first. */
+const ANSWER_LABELS: LabelKind[] = ['answer', 'language', 'topic'];
+const CLUE_LABELS: LabelKind[] = ['clue', 'language', 'topic', 'hint', 'example'];
+
+/** The two columns, if the teacher or the header names them, or there are no others. */
+export function namedPair(open: Column[], ownAnswer?: Column, ownClue?: Column): Pair | null {
+  // Of just two, a column of English or of capitals is what its place makes it.
+  const telling = open.length > 2 ? open : open.filter((column) => !isLabelled('language', 'topic')(column));
+  const answers = ownAnswer ? [ownAnswer] : named(telling, ANSWER_LABELS);
+  const rest = open.filter((column) => column !== answers[0]);
+  const clues = ownClue
+    ? [ownClue]
+    : named(
+        telling.filter((column) => column !== answers[0]),
+        CLUE_LABELS,
+      );
+  const unnamed = rest.filter((column) => column !== clues[0]);
+  const answer = answers[0] ?? unnamed.shift();
+  const clue = clues[0] ?? unnamed.shift();
+  const areTheOnlyTwo = unnamed.length === 0;
+  if (areTheOnlyTwo && isLabelled('clue')(clue)) return [answer, clue];
   // "Word | Notes": the notes may be the clues, or may be private.
-  return ways.length === 1 && ways[0][1] && isLabelled('other')(ways[0][1]) ? [ways[0], [ways[0][0]]] : ways;
+  if (clue.isNearlyEmpty || isLabelled('other', 'group')(clue)) return null;
+  const isOneAnswer = answers.filter((column) => column !== clue).length === 1;
+  return areTheOnlyTwo || (isOneAnswer && (clues.length === 1 || isLabelled('clue')(clue))) ? [answer, clue] : null;
 }
 
-/** Of two columns, the first holds the answers unless it is plainly the clues. */
-export function inOrder([first, second]: Column[]): Column[] {
-  const areLanguages = [first, second].every(isLabelled('language'));
-  const areLetters = ({ values }: Column): boolean => shareOf(values, (value) => /^[A-Za-z]$/.test(value)) > 0.3;
-  const isWordier = (a: Column, b: Column): boolean => a.isPhrases && a.words >= b.words + 1 && !areLanguages;
-  const isClues = (a: Column, b: Column): boolean => (a.asks && !b.asks) || isWordier(a, b) || isLabelled('clue')(a);
-  if (isClues(second, first)) return [first, second];
-  return isClues(first, second) || areLetters(first) || (first.isNumbers && !second.isNumbers && second.words < 1.5)
-    ? [second, first]
-    : [first, second];
+/** Those whose headings are the plainest that any has, and have no unknown word. */
+function named(columns: Column[], kinds: LabelKind[]): Column[] {
+  const exact = columns.filter(({ label }) => label?.exact);
+  return kinds.map((kind) => exact.filter(isLabelled(kind))).find(({ length }) => length > 0) ?? [];
 }
 
-/** The pairs of a list that runs on in blocks side by side, or null. */
-export function blocksIn(pool: Column[]): Column[][] | null {
-  const filled = pool.filter((column) => column.values.length > 0 && !isLabelled('other')(column));
-  if (filled.length < 4 || filled.length % 2 === 1) return null;
-  const blocks = filled.flatMap((column, at) => (at % 2 ? [] : [[column, filled[at + 1]]]));
-  const [[a, b]] = blocks;
-  const isLike = (one: Column, other: Column): boolean =>
-    one.label || other.label ? one.label?.meaning === other.label?.meaning : one.isPhrases === other.isPhrases;
-  const isOwnBlock = ([first, second]: Column[], at: number): boolean =>
-    isLike(first, a) &&
-    isLike(second, b) &&
-    !isExamples(second, a) &&
-    (first.label !== null ||
-      first.number > blocks[at][1].number + 1 ||
-      a.isPhrases !== b.isPhrases ||
-      (first.heading !== '' && second.heading === ''));
-  return blocks.slice(1).every(isOwnBlock) && !(a.label && a.label.meaning === b.label?.meaning) ? blocks : null;
+/** The first holds the answers, unless its cells read as clues. */
+export function pairWays([first, second]: Pair): Ways<Roles> {
+  const backwards = [first, second].every(isLabelled('language')) ? 0 : shareOfRows(first, second, readsAsClue);
+  const { ways, isSure } = byShare<Pair>(backwards, [first, second], [second, first]);
+  const either = (): Ways<Roles> => unsure(rolesOf([second, first]), rolesOf([first, second]));
+  if (!isLabelled('answer')(first) && !isLabelled('clue')(second)) return isSure ? clueWays(ways[0]) : either();
+  // Flashcards often have the term under "Question" and its definition under "Answer".
+  return isOfAllRows(backwards, first) ? either() : clueWays([first, second]);
 }
 
-/** A plural, a conjugation or an example sentence repeats the word. So do traditional characters, more or less. */
-function isEcho(column: Column, word: Column): boolean {
-  const echoes = (a: string, b: string): boolean =>
-    a.includes(b) ||
-    a.slice(0, 3) === b.slice(0, 3) ||
-    (/\p{sc=Han}/u.test(a) && /\p{sc=Han}/u.test(b) && a.length === b.length);
-  return column !== word && shareOfRows(column, word, echoes) > 0.5;
+/** It takes this much to doubt a heading. */
+const isOfAllRows = (share: number, { values }: Column): boolean => share > 0.8 && values.length > 2;
+
+function readsAsClue(text: string, other: string): boolean {
+  if (asks(text) !== asks(other)) return asks(text);
+  // One letter is no answer, but it may be the clue for an element.
+  return /^[A-Z]$/.test(text) || wordiness([text]) > Math.max(2, wordiness([other]));
 }
 
-/** Under a heading such as "Clue", one that holds its answer is more likely a slip, unless they all do. */
-export function isExamples(column: Column, answers: Column): boolean {
-  const holds = (sentence: string, answer: string): boolean =>
-    sentence.length > answer.length + 3 && sentence.includes(answer.replace(/[EY]$/, ''));
-  const share = shareOfRows(column, answers, holds);
-  if (column.asks || answers.isNumbers) return false;
-  return isLabelled('clue')(column)
-    ? share === 1 && column.values.length > 2
-    : isLabelled('example')(column) || share >= 0.5;
+/** Sentences that hold their answers get gaps. Under "Clue", one that does is more likely a slip. */
+export function clueWays([answer, clue]: Pair): Ways<Roles> {
+  const holds = (sentence: string, word: string): boolean =>
+    wordsIn(sentence) > wordsIn(word) + 1 &&
+    !asks(sentence) &&
+    ` ${plain(sentence)}`.includes(` ${plain(word).replace(/[EY]$/, '')}`);
+  const share = shareOfRows(clue, answer, holds);
+  const gapped = paired(answer, clue, 'sentence');
+  const asTyped = paired(answer, clue);
+  if (isLabelled('example')(clue)) return sure(gapped);
+  if (isLabelled('clue')(clue)) return isOfAllRows(share, clue) ? unsure(gapped, asTyped) : sure(asTyped);
+  // "Spelling words: rain, train, paint"
+  return clue.isRuns ? unsure(asTyped, all([clue], 'words')) : byShare(share, asTyped, gapped);
 }
 
-/** Those that pass each test in turn, but for a test that would leave too few. */
-function narrowed(
-  columns: Column[],
-  fewest: number,
-  ...tests: ((column: Column, all: Column[]) => unknown)[]
-): Column[] {
-  return tests.reduce((left, test) => {
-    const passing = left.filter((column) => test(column, left));
-    return passing.length >= Math.max(1, fewest) ? passing : left;
-  }, columns);
+const rolesOf = (pair: Pair): Roles => clueWays(pair).ways[0];
+
+/** A list may run on in blocks side by side. It is sure to if its header repeats. */
+export function blocksIn(open: Column[]): Ways<Roles> {
+  const columns = open.filter((column) => !isLabelled('other')(column));
+  if (columns.length < 4 || columns.length % 2 === 1) return unsure();
+  const blocks = columns.flatMap((column, at): Pair[] => (at % 2 ? [] : [[column, columns[at + 1]]]));
+  const meanings = columns.map(({ label }) => label?.meaning);
+  const isSure = meanings[0] !== meanings[1] && meanings.every((meaning, at) => meaning === meanings[at % 2]);
+  const roles = Object.assign({}, ...blocks.map((block) => pairWays(namedPair(block) ?? block).ways[0]));
+  return { ways: [roles], isSure };
+}
+
+/** For a table that does not say. These are only proposed, so the signs need not be right. */
+export function likelyPairs(open: Column[], ownAnswer?: Column, ownClue?: Column): Roles[] {
+  const ranked = (columns: Column[], cost: (column: Column) => number): Column[] =>
+    [...columns].sort((a, b) => flawsOf(a) + cost(a) - flawsOf(b) - cost(b));
+  const answers = ranked(
+    open,
+    (column) =>
+      Number(column.isPhrases) + 2 * Number(isLabelled('clue')(column)) - Number(isLabelled(...ANSWER_LABELS)(column)),
+  );
+  if (ownClue) return answers.slice(0, 3).map((column) => all([column], 'answer'));
+
+  const [answer, rival] = ownAnswer ? [ownAnswer] : answers;
+  const others = open.filter((column) => column !== answer);
+  const clues = ranked(others, (column) => -Number(isLabelled('clue')(column))).slice(0, 3);
+  const pairs = clues.map((clue) => rolesOf([answer, clue]));
+  const alone = all([answer], answer.isRuns ? 'words' : 'answer');
+  const ways = flawsOf(clues[0]) > 0 ? [alone, ...pairs] : [...pairs, alone];
+  return rival ? [...ways, rolesOf([rival, clues.find((clue) => clue !== rival) ?? answer])] : ways;
+}
+
+/** What speaks against a column's holding either answers or clues. Each outweighs anything that speaks for it. */
+function flawsOf(column: Column): number {
+  const { isClutter, repeats, isNearlyEmpty, isPronunciation } = column;
+  return 2 * [isClutter, repeats, isNearlyEmpty, isPronunciation, isLabelled('other')(column)].filter(Boolean).length;
 }

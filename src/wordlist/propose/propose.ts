@@ -1,79 +1,60 @@
-// This folder proposes a list's split, and the role of each row and column. Where a split then cuts is up to
-// `splits.ts`. docs/developers/reading.md tells the rules in a paragraph.
+// This folder works out what a table means, as far as the teacher has not said. Three shapes are sure: words alone,
+// two columns, and a table whose header names its columns. Any other is a proposal, for the teacher to confirm.
 
-import { isWide, type Line } from '../lines';
-import { answerColumnsOf, columnsWith, isEntry, type Reading, type RowRole, type Split } from '../reading';
-import { isSetAside, splitLines } from '../splits';
-import { columnRoles, MOST_WAYS, usable } from './column-roles';
-import { columnsOf } from './columns';
-import { mayBeNoEntry } from './header';
-import { rowRoles } from './row-roles';
-import { splitsFor } from './split';
-import { inColumns, typedRowsIn } from './typed-rows';
+import type { Line } from '../lines';
+import { isEntry, type Reading, type Split } from '../reading';
+import { isPairInOneCell, linesWithRoles, type RoledLine } from '../roled-lines';
+import { SAMPLE_LINES } from '../splits';
+import { columnWays } from './column-roles';
+import { type Column, columnsOf } from './columns';
+import { doubtfulRows } from './doubts';
+import { splitWays } from './split';
+import { sure, type Ways } from './ways';
 
-export interface RoledLine extends Line {
-  role: RowRole;
+export interface Situation {
+  /** Whether an answer with no clue goes in the puzzle. */
+  wordsAlone: boolean;
+  /** The list of a stored puzzle is not asked about its rows. Any that are new show as changes. */
+  asksAboutRows: boolean;
 }
 
-/** A way to read a table, and the table as it then is. */
-export interface Proposal {
-  /** It has the split and every column's role. Of the rows it has only those that the teacher chose. */
-  reading: Reading;
-  lines: RoledLine[];
-  header: Line | undefined;
-  /** A first entry that may be a header or a title. */
-  doubtful: Line | undefined;
-  /** Pinyin, kana or a romanisation that could be the answers instead. */
-  pronunciationColumn: number | null;
+/** Each way has the split, every column's role, and the roles of the rows that were chosen or are in doubt. */
+export function propose(lines: Line[], chosen: Reading, situation: Situation): Ways<Reading> {
+  const splits = chosen.split ? sure(chosen.split) : splitsOf(lines, chosen);
+  const [first, ...others] = splits.ways.map((split) => waysWithSplit(lines, { ...chosen, split }, situation));
+  return { ways: [...first.ways, ...others.map(({ ways }) => ways[0])], isSure: splits.isSure && first.isSure };
 }
 
-/** Fills in what the teacher has not chosen: first the split, then the rows, then the columns. Several make a question. */
-export function proposals(lines: Line[], chosen: Reading): Proposal[] {
-  const whole = proposalsWith(lines, chosen, chosen.split ?? 'none');
-  if (chosen.split) return whole;
-  const [{ header, lines: roled }] = whole;
-  const entries = roled.filter(({ role }) => isEntry(role));
-  const columns = usable(columnsOf(entries, header)).filter(({ isSparse, label }) => !isSparse || label);
-  if (columns.length > 1) return whole;
-  const text = lines.filter((line) => !isSetAside(line, chosen.rows));
-  const all = splitsFor(text).flatMap((split) => (split === 'none' ? whole : proposalsWith(lines, chosen, split)));
-  const withEntries = all.filter((proposal) => proposal.lines.some(({ role }) => isEntry(role)));
-  return withEntries.length > 0 ? withEntries.slice(0, MOST_WAYS) : whole;
+function splitsOf(lines: Line[], chosen: Reading): Ways<Split> {
+  const { entries, columns } = draftOf(lines.slice(0, SAMPLE_LINES), { ...chosen, split: 'none' });
+  const contents = columns.filter(({ isNumbering, isUnits }) => !isNumbering && !isUnits);
+  const isTable = contents.length > 1 && entries.filter(isPairInOneCell).length * 2 <= entries.length;
+  return isTable ? sure('none') : splitWays(lines, chosen.rows);
 }
 
-function proposalsWith(unsplit: Line[], chosen: Reading, split: Split): Proposal[] {
-  const typed = split === 'none' ? typedRowsIn(unsplit, chosen.rows) : new Set<Line>();
-  const lines = splitLines(unsplit, split, chosen.rows).filter((line) => !typed.has(line));
-  const withRoles = (isOutside: (line: Line) => boolean): RoledLine[] =>
-    rowRoles(lines, chosen.rows, isOutside).map((role, at) => ({ ...lines[at], role }));
-  // Around a Markdown table there is often prose.
-  const isProse = (line: Line): boolean => split === 'bars' && !isWide(line);
-  const draft = withRoles(isProse);
-  const header = draft.find(({ role }) => role === 'header');
-  const entries = draft.filter(({ role }) => isEntry(role));
-  const columns = columnsOf(entries, header);
-  const hasLineAHeading =
-    draft.filter(({ role }, at) => isEntry(role) && draft[at - 1]?.role === 'heading').length * 2 > entries.length;
-  return columnRoles(columns, chosen.columns, hasLineAHeading).map((roles) => {
-    const reading = { ...chosen, split, columns: roles };
-    const used = [...answerColumnsOf(reading), ...columnsWith(reading, 'clue', 'sentence')];
-    const isOutside = (line: Line): boolean => isProse(line) || !used.some((column) => line.cells[column]);
-    const roled = entries.some(isOutside) ? withRoles(isOutside) : draft;
-    const [first, ...rest] = roled.filter(({ role }) => isEntry(role));
-    const isDoubtful = first && !header && !(first.key in chosen.rows) && mayBeNoEntry(first, rest);
-    const hasOtherScript = columns.some(
-      ({ number, values }) => roles[number] === 'answer' && !/\p{sc=Latn}/u.test(values[0] ?? 'a'),
-    );
-    const sounds = columns.find(
-      ({ number, isPronunciation, isClutter }) => isPronunciation && !isClutter && roles[number] === 'unused',
-    );
-    const added = [...typed].map((line) => ({ ...inColumns(line, reading), role: chosen.rows[line.key] ?? 'entry' }));
-    return {
-      reading,
-      lines: [...roled, ...added].sort((a, b) => a.row - b.row),
-      header,
-      doubtful: isDoubtful ? first : undefined,
-      pronunciationColumn: (hasOtherScript && sounds?.number) || null,
-    };
-  });
+function waysWithSplit(lines: Line[], chosen: Reading, { wordsAlone, asksAboutRows }: Situation): Ways<Reading> {
+  const draft = draftOf(lines, chosen);
+  const doubts = asksAboutRows ? doubtfulRows(draft.lines, chosen.rows, wordsAlone) : {};
+  const plain = withColumns(chosen, draft.columns, wordsAlone);
+  if (Object.keys(doubts).length === 0) return plain;
+
+  const setAside = { ...chosen, rows: { ...chosen.rows, ...doubts } };
+  const asEntries = Object.fromEntries(Object.keys(doubts).map((key) => [key, 'entry' as const]));
+  const kept = { ...plain.ways[0], rows: { ...chosen.rows, ...asEntries } };
+  return { ways: [...withColumns(setAside, draftOf(lines, setAside).columns, wordsAlone).ways, kept], isSure: false };
+}
+
+function withColumns(reading: Reading, columns: Column[], wordsAlone: boolean): Ways<Reading> {
+  const { ways, isSure } = columnWays(columns, reading.columns, wordsAlone);
+  return { ways: ways.map((roles) => ({ ...reading, columns: roles })), isSure };
+}
+
+/** The table before its columns have roles. */
+function draftOf(unsplit: Line[], reading: Reading): { lines: RoledLine[]; entries: Line[]; columns: Column[] } {
+  const lines = linesWithRoles(unsplit, { ...reading, columns: {} });
+  const entries = lines.filter(({ role }) => isEntry(role));
+  const header = lines.find(({ role }) => role === 'header');
+  const inCells = entries.filter((line) => !isPairInOneCell(line));
+  const isText = inCells.length * 2 < entries.length;
+  return { lines, entries, columns: columnsOf(isText ? entries : inCells, header) };
 }

@@ -1,39 +1,47 @@
+// How to cut text that is all in one column.
+
 import { shareOf } from '../../base/share-of';
 import { withoutArticle } from '../articles';
 import { areShortGroups, isInSquares } from '../letter-groups';
-import { isWide, type Line, valuesIn } from '../lines';
-import { isListName, isSectionHeading } from '../list-words';
+import { type Line, valuesIn } from '../lines';
+import { isSectionHeading } from '../list-words';
+import { TABLE_RULE } from '../markdown';
 import { withoutMarker } from '../numbering';
-import { holdsPairs, startsWithTerm } from '../pairs';
-import type { Split } from '../reading';
-import { atSpace, SAMPLE_LINES, textColumnOf } from '../splits';
+import { markOf, splitPair } from '../pairs';
+import type { Reading, Split } from '../reading';
+import { isSetAside, SAMPLE_LINES, textColumnOf } from '../splits';
 import { tallEntriesIn } from '../tall-entries';
-import { isRunOfWords } from '../word-runs';
-import { CAPITAL, isTerm, PHRASE, wordsIn } from '../wordiness';
+import { wordsIn } from '../wordiness';
+import { sure, unsure, type Ways } from './ways';
 
-/** For a table with only one column of any use. If there are several, the teacher must choose. */
-export function splitsFor(all: Line[]): Split[] {
-  const lines = all.slice(0, SAMPLE_LINES);
-  const column = textColumnOf(lines);
-  const isHeading = ({ headingMark, cells: { [column]: text } }: Line): boolean =>
-    headingMark !== '' || (isSectionHeading(text) && isTerm(text)) || isListName(text);
+export function splitWays(all: Line[], known: Reading['rows']): Ways<Split> {
+  const column = textColumnOf(all);
+  if (valuesIn(all, column).some((text) => TABLE_RULE.test(text))) return sure('bars');
+  const lines = all.filter((line) => !isSetAside(line, known));
   const texts = valuesIn(
-    lines.filter((line) => line.cells[column] && !isHeading(line)),
+    lines.filter(({ headingMark }) => !headingMark),
     column,
-  );
-  const most = (test: (text: string) => unknown, share = 0.5): boolean => shareOf(texts, test) > share;
-  const hasLineAHeading = texts.length <= lines.length - texts.length + 1;
-  const tall = tallEntriesIn(valuesIn(lines, column));
+  )
+    .map(withoutMarker)
+    .filter((text) => markOf(text) || !isSectionHeading(text));
+  const most = (test: (text: string) => unknown): boolean => shareOf(texts.slice(0, SAMPLE_LINES), test) > 0.5;
 
-  if (tall?.isPlain) return ['rows'];
-  if (most((text) => /^\|.*\|.*\|$/.test(text))) return ['bars'];
-  const barred = texts.map(withoutMarker).filter((text) => text.includes('|'));
-  if (barred.length * 2 > texts.length && barred.every(isInSquares))
-    return areSquares(barred) ? ['none'] : ['bars', 'none'];
-  if (most(isRunOfWords)) return hasLineAHeading || shareOf(lines, isWide) > 0.5 ? ['none'] : ['none', 'commas'];
-  if (holdsPairs(texts)) return tall && !most(startsWithTerm, 0.8) ? ['mark', 'rows'] : ['mark'];
-  if (tall ? tall.entries.length * 4 > texts.length : alternate(texts)) return ['rows', 'none'];
-  return hasLineAHeading ? ['none'] : atSpaceOrNot(texts.map(withoutMarker));
+  const barred = texts.filter((text) => (markOf(text) ? /^\|| \| .* \| /.test(text) : text.includes('|')));
+  if (barred.length * 2 > texts.length) {
+    if (!barred.flatMap((text) => text.split(', ')).every(isInSquares)) return sure('bars');
+    return areSquares(barred) ? sure('none') : unsure('bars', 'none');
+  }
+
+  const marks = texts.map(markOf).filter(Boolean);
+  const areMostMarked = marks.length * 2 > texts.length;
+  const tall = tallEntriesIn(valuesIn(lines.slice(0, SAMPLE_LINES), column));
+  if (tall.length > 0) return unsure('rows', 'mark', 'none');
+  // A colon is the mark that the manual teaches, so with it the other lines are answers that have no clues yet.
+  if (new Set(marks).size === 1 && (areMostMarked || (marks[0] === ':' && marks.length > 1))) return sure('mark');
+  if (most(splitPair)) return unsure('mark', 'none');
+  if (alternate(texts)) return unsure('rows', 'none');
+  if (mayHoldClues(texts)) return unsure('space', 'none');
+  return marks.length > 0 ? unsure('none', 'mark') : sure('none');
 }
 
 /** As against "cat|gato". A table has as many cells in every row, and words in them. */
@@ -44,28 +52,16 @@ function areSquares(texts: string[]): boolean {
 
 /** Whether every other line is plainly different, as a word and its translation are. */
 function alternate(texts: string[]): boolean {
-  const signs = [
-    (text: string) => /[^ -~]/.test(text) || (withoutArticle(text) !== text && !/^(?:the|an?|to) /i.test(text)),
-    (text: string) => CAPITAL.test(text),
-    (text: string) => wordsIn(text) > 2,
-  ];
+  const isForeign = (text: string): boolean => /[^ -~]/.test(text) || withoutArticle(text) !== text;
   const [odd, even] = [0, 1].map((half) => texts.filter((_, at) => at % 2 === half));
-  return texts.length >= 6 && signs.some((sign) => Math.abs(shareOf(odd, sign) - shareOf(even, sign)) > 0.5);
+  return texts.length >= 6 && Math.abs(shareOf(odd, isForeign) - shareOf(even, isForeign)) > 0.6;
 }
 
-/** "perro dog" is a word and its clue, and "ice cream" is one answer. */
-function atSpaceOrNot(texts: string[]): Split[] {
-  const firstForms = texts.map((text) =>
-    withoutArticle(text)
-      .replace(/ ?\([^()]*\)/g, '')
-      .split(/[,;/]/)[0]
-      .split(/\s+/),
+/** "perro dog" may be a word and its clue. "el perro" and "John Adams" are one answer each. */
+function mayHoldClues(texts: string[]): boolean {
+  const firstForms = texts.map((text) => withoutArticle(text).replace(/ ?\([^()]*\)|[,;/].*/g, ''));
+  return (
+    shareOf(firstForms, (form) => wordsIn(form) > 2) > 0.5 ||
+    shareOf(firstForms, (form) => /\s\P{Lu}/u.test(form)) > 0.8
   );
-  const arePhrases = shareOf(firstForms, ({ length }) => length > PHRASE) > 0.5;
-  if (!arePhrases && shareOf(firstForms, ([, second = '']) => /^\P{Lu}/u.test(second)) <= 0.8) return ['none'];
-  // Each line starts with its own word, as against the articles and capitals that start phrases and sentences.
-  const isGlossary =
-    new Set(texts.map((text) => atSpace(text)[0])).size > 0.9 * texts.length &&
-    shareOf(texts, (text) => wordsIn(text) > 3 && /^(?:\p{Ll}{3}|\p{Lu}{3}|.* {2})/u.test(text)) > 0.7;
-  return isGlossary ? ['space'] : ['space', 'none'];
 }

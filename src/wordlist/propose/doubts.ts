@@ -1,0 +1,87 @@
+// Signs that a row may be no entry: its capitals, its length, its script, its words. None of them decides anything.
+// They only make Interlock ask, so a wrong one costs the teacher a press and never a word.
+
+import { shareOf } from '../../base/share-of';
+import { declaresColumns } from '../header';
+import { filledCells, filledColumns, isWide, type Line, valuesIn } from '../lines';
+import { exactMeaning, isSectionHeading, mayBeHeading } from '../list-words';
+import { withoutMarker } from '../numbering';
+import { isEntry, type Reading, type RowRole } from '../reading';
+import { isPairInOneCell, type RoledLine } from '../roled-lines';
+import { isSetOff, PRIVATE } from '../row-roles';
+import { CAPITAL, SMALL, wordiness, wordsIn } from '../wordiness';
+
+/** How many of the lines below it the first is compared with. */
+const NEIGHBOURS = 30;
+/** A list's stored choices have room for no more. */
+const MOST_DOUBTS = 100;
+
+const textOf = (line: Line): string => filledCells(line)[0];
+const isLoneName = (line: Line): boolean => !isWide(line) && CAPITAL.test(textOf(line));
+
+/** A row is in doubt if it shows one of these signs and most rows do not. Each says what the row may be instead. */
+const SIGNS: [RowRole, (line: Line, mainColumn: number) => boolean][] = [
+  ['heading', (line, mainColumn) => isSectionHeading(line.cells[mainColumn] ?? '')],
+  ['heading', (line) => line.text.endsWith(':')],
+  ['note', (line) => withoutMarker(textOf(line)) === textOf(line)],
+  ['note', isLikeRemark],
+  ['note', declaresColumns],
+];
+
+/** "Retest Sam on Friday" among words, or "Support: Sam gets the word bank" in a table. */
+function isLikeRemark(line: Line): boolean {
+  if (isWide(line)) return false;
+  return isPairInOneCell(line) ? !SMALL.test(textOf(line)) : wordiness([withoutMarker(textOf(line))]) >= 4;
+}
+
+/** The role that each doubtful row may have instead, by its key. A row that the teacher has given a role is settled. */
+export function doubtfulRows(lines: RoledLine[], known: Reading['rows'], wordsAlone: boolean): Reading['rows'] {
+  const entries = lines.filter(({ role }) => isEntry(role));
+  // In a table, any other lone cell is left out for having no clue, and is named as that.
+  const needsClue = !wordsAlone && entries.some(isWide);
+  const used = entries.filter((line) => !needsClue || isWide(line) || isPairInOneCell(line));
+  const [mainColumn] = filledColumns(used).filter((column) => valuesIn(used, column).length * 2 > used.length);
+  const roles = new Map<Line, RowRole>();
+  for (const [role, shows] of SIGNS) {
+    const some = used.filter((line) => shows(line, mainColumn));
+    if (some.length * 2 > used.length) continue;
+    const isTitle = `${some.map(({ key }) => key)}` === lines[0]?.key && !PRIVATE.test(lines[0].text);
+    for (const line of some) roles.set(line, isTitle ? 'title' : role);
+  }
+  const openers = entries.filter(opensBlock);
+  if (openers.length > 1) for (const line of openers) roles.set(line, 'heading');
+  if (!lines.some(({ role }) => role === 'header')) {
+    if (isSetOff(entries, 0)) roles.set(entries[0], 'title');
+    for (const line of likelyHeaderIn(used)) roles.set(line, 'header');
+  }
+  const doubts = [...roles].slice(0, MOST_DOUBTS).filter(([{ key }]) => !(key in known));
+  return Object.fromEntries(doubts.map(([{ key }, role]) => [key, role]));
+}
+
+/** "Animals" at the top of a block of pairs, or of words in small letters. */
+export function opensBlock(line: Line, at: number, entries: Line[]): boolean {
+  return line.isAfterGap && isLoneName(line) && !isLoneName(entries[at + 1] ?? line);
+}
+
+/** One line, or none. */
+function likelyHeaderIn(entries: Line[]): Line[] {
+  const declared = entries.slice(0, 3).filter(declaresColumns).slice(-1);
+  const isLikely = (line: Line): boolean => looksLikeHeader(line, entries.slice(1, NEIGHBOURS));
+  return declared.length > 0 ? declared : entries.slice(0, 1).filter(isLikely);
+}
+
+function looksLikeHeader(line: Line, below: Line[]): boolean {
+  const texts = filledCells(line);
+  if (!texts.every(mayBeHeading)) return false;
+  const areNames = texts.every((text) => CAPITAL.test(text));
+  const isUnlikeItsColumn = (column: number): boolean => {
+    const text = line.cells[column];
+    const values = valuesIn(below, column);
+    const isUnlike = (value: string): boolean =>
+      isLatin(value) !== isLatin(text) || (areNames && SMALL.test(value)) || wordsIn(value) > 2 * wordsIn(text);
+    return values.length > 1 && shareOf(values, isUnlike) > 0.9;
+  };
+  return texts.some(exactMeaning) || (isWide(line) && filledColumns([line]).some(isUnlikeItsColumn));
+}
+
+const isLatin = (text: string): boolean => /\p{sc=Latn}/u.test(text);
