@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { keepsKeys } from '../src/app/history';
 import { type OpenSet, type Replies, type Request, SetSummary } from '../src/app/protocol';
-import { readRecord, type SetRecord, writeRecord } from '../src/app/record';
+import { joinedPieces, recordOfText, recordText, type SetRecord } from '../src/app/record';
 import { aboutSet, changedRecord, newRecord, unreadableSet } from '../src/app/set-change';
 import { usedWordsIn } from '../src/app/used-words';
 import { Refusal } from '../src/base/refusal';
@@ -15,7 +15,8 @@ import { change, read, readAll, write } from './store';
 
 const StoredSet = v.object({ ...SetSummary.entries, handedOut: v.boolean(), usedWords: v.string() });
 type StoredSet = v.InferOutput<typeof StoredSet>;
-const Pieces = v.array(v.string());
+/** An earlier Interlock stored a record in the pieces that fit a spreadsheet's cells. It becomes one text at its next change. */
+const RecordText = v.union([v.string(), v.pipe(v.array(v.string()), v.transform<string[], string>(joinedPieces))]);
 
 const A_PAGE = 10;
 const UNREADABLE = 'This puzzle cannot be opened. It was not stored whole, or was made by a newer Interlock.';
@@ -48,7 +49,7 @@ async function setWith(id: string): Promise<StoredSet> {
 }
 
 export const recordOf = (id: string): Promise<SetRecord> =>
-  read(`record:${id}`, Pieces).then((it = []) => readRecord(it));
+  read(`record:${id}`, RecordText).then((text = '') => recordOfText(text));
 
 export async function openSet(id: string): Promise<OpenSet> {
   const set = await setWith(id);
@@ -70,14 +71,14 @@ export async function writeSet(request: Request<'writeSet'>): Promise<Replies['w
   const old = replace && (await setWith(replace.id));
   let [record, isInPlace] = [newRecord(request), false];
   if (replace) {
-    await change(`record:${replace.id}`, Pieces, (pieces) => {
-      const before = readRecord(pieces ?? []);
+    await change(`record:${replace.id}`, RecordText, (text = '') => {
+      const before = recordOfText(text);
       ({ record } = changedRecord(before, replace, request));
       isInPlace = !old?.handedOut || keepsKeys(puzzles, before.puzzles);
-      return isInPlace ? writeRecord(record) : pieces;
+      return isInPlace ? recordText(record) : text;
     });
   }
-  if (!isInPlace) await write(`record:${id}`, Pieces, writeRecord(record));
+  if (!isInPlace) await write(`record:${id}`, RecordText, recordText(record));
   if (old && !isInPlace) await write(`set:${old.id}`, StoredSet, { ...old, title: `${old.title} (earlier grid)` });
   const set: StoredSet = {
     ...(old && isInPlace ? old : { id, made, sheetIds: [0, 0, 0], handedOut: false }),

@@ -57,20 +57,14 @@ export function fromStorage(puzzles: readonly Puzzle[]): Puzzle[] {
   });
 }
 
-/** As texts that each fit a cell. Each says which piece it is, so they may be moved. */
-export function writeRecord({
-  puzzles,
-  earlier = [],
-  ...rest
-}: Partial<SetRecord> & Pick<SetRecord, 'puzzles'>): string[] {
-  const text = JSON.stringify({ format: FORMAT, ...rest, ...packed(puzzles, earlier) });
-  const pieces = text.match(new RegExp(`.{1,${PIECE_LENGTH}}`, 'gsu')) as string[];
-  return pieces.map((piece, i) => `interlock-record ${i + 1}/${pieces.length} <${piece}>`);
+type RecordToWrite = Partial<SetRecord> & Pick<SetRecord, 'puzzles'>;
+
+export function recordText({ puzzles, earlier = [], ...rest }: RecordToWrite): string {
+  return JSON.stringify({ format: FORMAT, ...rest, ...packed(puzzles, earlier) });
 }
 
-/** Takes all the cells of a sheet, in any order. */
-export function readRecord(cells: readonly string[]): SetRecord {
-  return fromPieces(cells, ({ format, delivery, revision, laidOut }, { puzzles, earlier }) => {
+export function recordOfText(text: string): SetRecord {
+  return fromText(text, ({ format, delivery, revision, laidOut }, { puzzles, earlier }) => {
     const current = (some: Layouts['puzzles']): Puzzle[] => some.map((puzzle) => currentPuzzle(puzzle, format));
     return {
       puzzles: v.parse(CheckedPuzzles, current(puzzles)),
@@ -82,21 +76,34 @@ export function readRecord(cells: readonly string[]): SetRecord {
   });
 }
 
-/** One version, counted round and round from 0, without the work of reading the others. */
-export function readVersion(cells: readonly string[], number: number): Puzzle {
-  return fromPieces(cells, ({ format }, { puzzles }) =>
-    v.parse(CheckedPuzzle, currentPuzzle(puzzles[number % puzzles.length], format)),
-  );
+/** As texts that each fit a cell. Each says which piece it is, so they may be moved. */
+export function writeRecord(record: RecordToWrite): string[] {
+  const pieces = recordText(record).match(new RegExp(`.{1,${PIECE_LENGTH}}`, 'gsu')) as string[];
+  return pieces.map((piece, i) => `interlock-record ${i + 1}/${pieces.length} <${piece}>`);
 }
 
-function fromPieces<T>(cells: readonly string[], read: (envelope: Envelope, layouts: Layouts) => T): T {
+/** Takes all the cells of a sheet, in any order. */
+export function joinedPieces(cells: readonly string[]): string {
   const pieces: string[] = [];
   for (const cell of cells) {
     const match = PIECE.exec(cell);
     if (match) pieces[Number(match[1])] = match[3];
   }
+  return pieces.join('');
+}
+
+export const readRecord = (cells: readonly string[]): SetRecord => recordOfText(joinedPieces(cells));
+
+/** One version, counted round and round from 0, without the work of reading the others. */
+export function readVersion(cells: readonly string[], number: number): Puzzle {
+  return fromText(joinedPieces(cells), ({ format }, { puzzles }) =>
+    v.parse(CheckedPuzzle, currentPuzzle(puzzles[number % puzzles.length], format)),
+  );
+}
+
+function fromText<T>(text: string, read: (envelope: Envelope, layouts: Layouts) => T): T {
   try {
-    const envelope = v.parse(Envelope, pieces.join(''));
+    const envelope = v.parse(Envelope, text);
     if (envelope.format <= FORMAT) return read(envelope, layoutsIn(envelope));
   } catch {
     throw new Refusal(

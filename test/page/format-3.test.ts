@@ -43,6 +43,26 @@ test('each of its puzzles opens whole beside its own list, and is not behind it'
   }
 });
 
+test('a record that was stored in pieces becomes one text at its next change, and opens again', async () => {
+  const page = await pageWith(saved.records);
+  const key = `record:${saved.records.find((record) => record.key === 'place').value.setId}`;
+  const stored = () =>
+    page.evaluate(async (name) => {
+      const resultOf = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await resultOf(indexedDB.open('interlock'));
+      return resultOf(database.transaction('records').objectStore('records').get(name));
+    }, key);
+  expect(await stored()).toBeInstanceOf(Array);
+  await page.getByLabel('Title').fill('Changed since');
+  await page.keyboard.press('Enter');
+  await expect.poll(stored).toMatch(/^\{"format".*Changed since/);
+  await page.reload();
+  await expect.poll(() => sheetOf(page).textContent()).toContain('Changed since');
+  expect((await puzzlesOn(page)).map(({ entries }) => entries)).toEqual(
+    saved.place.puzzles.map(({ entries }) => entries),
+  );
+});
+
 test('each of its lists makes a new puzzle with its choices, italics and pictures', async () => {
   const page = await pageWith(saved.records);
   for (const { label, text, entries } of saved.lists) {
