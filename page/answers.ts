@@ -3,7 +3,7 @@
 import example from '../examples/solar-system.csv';
 import { Choices } from '../src/app/choices';
 import { openFills, withFills } from '../src/app/claude/fills';
-import type { Call, Endpoint, FoundList, Preferences, Replies, Request, Source, View } from '../src/app/protocol';
+import type { Answers, FoundList, Preferences, Request, Source, STORE, View } from '../src/app/protocol';
 import { earlierPuzzles } from '../src/app/set-change';
 import { DEFAULT_SETTINGS, Settings } from '../src/app/settings';
 import { Refusal } from '../src/base/refusal';
@@ -51,23 +51,25 @@ async function printKit(): Promise<string> {
   return document.getElementById('print-kit')?.textContent ?? '';
 }
 
-type Reply<E extends Endpoint> = Replies[E] extends undefined ? unknown : Replies[E];
-
-const HANDLERS: { [E in Endpoint]?: (request: Request<E>) => Reply<E> | Promise<Reply<E>> } = {
-  ...{ refresh, preferences, storedList, savePictures, fillEmptyCells, printKit, openDialog, selectCell },
-  ...{ writeSet, listSets, openSet, showSet, removeSet, handOut },
+export const store: Answers<typeof STORE> = {
+  refresh,
+  preferences,
+  storedList,
   saveSettings: (settings) => write('settings', Settings, settings),
   saveListChoices: ({ sheetId, choices }) => write(`choices:${sheetId}`, Choices, choices),
+  savePictures,
   insertExample: () => addList('Space words', textOfRows(example)),
   addList: ({ name, rows }) => addList(name, textOfRows(rows)),
-  // There are no tabs to hide, and Undo has already opened another puzzle.
-  putAway: () => {},
+  selectCell,
+  fillEmptyCells,
+  writeSet,
+  listSets,
+  openSet,
+  showSet,
+  removeSet,
   earlierLayout: async ({ setId, index }) => earlierPuzzles(await recordOf(setId), index),
+  handOut,
+  openDialog,
+  printKit,
   echo: (value) => value,
-};
-
-export const answer: Call = async (endpoint, request) => {
-  const handler = HANDLERS[endpoint];
-  if (handler) return (await handler(request)) as Replies[typeof endpoint];
-  throw new Refusal('Only the add-on for Google Sheets can do this.');
 };

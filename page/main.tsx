@@ -5,8 +5,9 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { App, type Surroundings } from '../sidebar/app';
 import { Button } from '../sidebar/controls';
 import { setHost } from '../sidebar/host';
+import { isImageFile } from '../sidebar/pictures/use-dropped-files';
 import { loadPdfWriter } from '../sidebar/print/typeset';
-import { answer } from './answers';
+import { store } from './answers';
 import { closeDialog, dialog, timesPlayed } from './dialog';
 import { Files } from './files';
 import { ListBox } from './list-box';
@@ -54,7 +55,16 @@ function Around({ tools, open, step, keyOnly, children }: Surroundings): JSX.Ele
   );
 }
 
-setHost({ can: { tabs: false, classLinks: false, claude: false }, send: answer, closeDialog });
+setHost({
+  store,
+  labels: { puzzles: 'Your puzzles', download: 'Download…' },
+  // The pages already stand beside the steps, and are not set a second time.
+  Preview: ({ children }) => <div class="beside-page">{children}</div>,
+  isForPictures: isImageFile,
+  // The list is typed beside the steps, so it may change at any time.
+  watch: () => () => false,
+  closeDialog,
+});
 // The browser then asks before the page is left.
 addEventListener('beforeunload', (event) => [...unkept].some((key) => key !== 'place') && event.preventDefault());
 const root = document.querySelector('main') as HTMLElement;

@@ -69,7 +69,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
   useLayoutEffect(() => setKeyOnly(false), [set?.id, step]);
   useEffect(() => {
     if (!desk.hasUnwrittenEdits) return;
-    const timer = setTimeout(() => desk.save().catch(work.fail), host.can.tabs ? SAVE_AFTER_MS : 0);
+    const timer = setTimeout(() => desk.save().catch(work.fail), host.tabs ? SAVE_AFTER_MS : 0);
     return () => clearTimeout(timer);
   }, [set, desk.hasUnwrittenEdits]);
   useEffect(() => {
@@ -123,15 +123,13 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
             {!open && <SetButtons {...tools} set={set} />}
           </section>
         )}
-        {step === 'Hand out' && !set && <p>To hand a puzzle out, generate one{host.can.tabs && ' or open its tab'}.</p>}
+        {step === 'Hand out' && !set && <p>To hand a puzzle out, generate one or open one.</p>}
         {step === 'Results' && <Results {...tools} />}
       </div>
       <footer>
         {claude.stop && <Progress status={{ label: 'Asking Claude…', stop: claude.stop }} />}
         <Progress status={work.status} />
-        {host.can.tabs && desk.hasUnwrittenEdits && !work.status && (
-          <small role="status">Putting that in the tabs…</small>
-        )}
+        {host.tabs && desk.hasUnwrittenEdits && !work.status && <small role="status">Putting that in the tabs…</small>}
         {isOnPuzzle && open && open.set.typingProblems.length > 0 && (
           <p class="notes">{open.set.typingProblems.join(' ')}</p>
         )}
@@ -139,7 +137,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
         {isOnPuzzle && open && <MissingPictures {...open} showWords={() => setStep('Words')} />}
         <LastAction receipt={desk.receipt} work={work} />
         {step === 'Words' && <GenerateButton tools={tools} kind={kind} />}
-        {step === 'Results' && host.can.classLinks && <CollectButton {...tools} />}
+        {step === 'Results' && host.homework && <CollectButton {...tools} />}
         {isOnPuzzle && open && (
           <>
             {behind ? <UpdateNote {...tools} behind={behind} /> : !keyOnly && <SmallSquares {...open} />}

@@ -19,7 +19,7 @@ const blobOf = ({ content, mimeType }: OutFile<string>): Blob => new Blob([conte
 
 /** For the sets' tabs that have edits which are not in what was handed out. It is slow, so nothing waits for it. */
 export async function footnoteOn(setIds: string[]): Promise<string> {
-  const edited = host.can.tabs && setIds.length > 0 ? await call('editedTabs', setIds).catch(() => []) : [];
+  const edited = host.tabs && setIds.length > 0 ? await call('editedTabs', setIds).catch(() => []) : [];
   const tabs = edited.map((tab) => `“${tab}”`).join(' and ');
   return tabs && `Your other edits to ${tabs} are not in it. Only a retyped title or clue carries over.`;
 }

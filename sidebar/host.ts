@@ -1,16 +1,21 @@
-import type { Call } from '../src/app/protocol';
+import type { ComponentType } from 'preact';
+import type { Answers, CLAUDE, HOMEWORK, STORE, TABS } from '../src/app/protocol';
+import type { PreviewProps } from './print/page-preview';
 
-/** Where the screens run: in Google Sheets, or on a page of their own. They ask what it can do, and never which it is. */
+/** Where the screens run: in Google Sheets, or on a page of their own. They show what it has, and never ask which it is. */
 export interface Host {
-  can: {
-    /** Lists and puzzles are tabs of a spreadsheet, which the teacher opens and types in. */
-    tabs: boolean;
-    /** Pupils can be sent a link, and their work comes back by itself. */
-    classLinks: boolean;
-    claude: boolean;
-  };
-  /** Makes one request at once, whatever others are under way. */
-  send: Call;
+  store: Answers<typeof STORE>;
+  tabs?: Answers<typeof TABS>;
+  homework?: Answers<typeof HOMEWORK>;
+  claude?: Answers<typeof CLAUDE>;
+  /** Of the fold that lists the puzzles, and of the button for the PDF. */
+  labels: { puzzles: string; download: string };
+  /** Holds the choices of paper, with a picture of the page unless the host already shows one. */
+  Preview: ComponentType<PreviewProps>;
+  /** Whether a dropped file is taken as a picture. The host opens any other itself. */
+  isForPictures(file: File): boolean;
+  /** Gives a test of whether the teacher can have opened no other tab, and typed in no list, since this call. */
+  watch(): () => boolean;
   /** For a screen that was opened by `openDialog`. */
   closeDialog(): void;
 }

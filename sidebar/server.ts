@@ -1,5 +1,6 @@
-import type { Endpoint, Failure, Replies, Request } from '../src/app/protocol';
+import type { Answers, Endpoint, Failure, REQUESTS, Replies, Request } from '../src/app/protocol';
 import type { Receipt } from '../src/app/receipt';
+import { Refusal } from '../src/base/refusal';
 import { host } from './host';
 
 export class ServerFailure extends Error {
@@ -14,8 +15,11 @@ export function failureOf(error: unknown): Receipt {
 }
 
 /** Does not wait its turn. For a slow request that changes no tab, and need not see a write that is under way. */
-export function callAside<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Replies[E]> {
-  return host.send(endpoint, request);
+export async function callAside<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Replies[E]> {
+  const answers: Partial<Answers<typeof REQUESTS>> = { ...host.store, ...host.tabs, ...host.homework, ...host.claude };
+  const answer = answers[endpoint];
+  if (answer) return (await answer(request)) as Replies[E];
+  throw new Refusal('Only the add-on for Google Sheets can do this.');
 }
 
 let queue: Promise<unknown> = Promise.resolve();

@@ -19,7 +19,7 @@ export function SetButtons({ set, desk, work, busy }: Tools & { set: OpenSet }):
   return (
     <div>
       <div class="row">
-        {host.can.tabs && (
+        {host.tabs && (
           <Button busy={busy} press={() => leave('Putting it away…', putAway)}>
             Put away
           </Button>
@@ -31,11 +31,11 @@ export function SetButtons({ set, desk, work, busy }: Tools & { set: OpenSet }):
       {asking && (
         <div class="notes" role="alert">
           <p>
-            Delete {host.can.tabs ? <TabNames key={set.id} id={set.id} /> : 'this puzzle'}
+            Delete {host.tabs ? <TabNames key={set.id} id={set.id} /> : 'this puzzle'}
             {set.earlier.length > 0 && ' and the earlier layouts'}? Your word list stays.
           </p>
           <Button busy={busy} press={() => leave('Removing…', remove)}>
-            {host.can.tabs ? 'Delete the tabs' : 'Delete the puzzle'}
+            Delete the puzzle
           </Button>
         </div>
       )}

@@ -40,7 +40,7 @@ export function useSets({ desk, work }: Tools): { sets: ListedSet[] | null; more
 
 export function SetList(tools: Tools): JSX.Element {
   return (
-    <Fold label={host.can.tabs ? 'Puzzles in this spreadsheet' : 'Your puzzles'}>
+    <Fold label={host.labels.puzzles}>
       <Sets {...tools} />
     </Fold>
   );

@@ -1,6 +1,18 @@
 import { carryingPictures } from '../src/app/picture-transport';
-import { adviceOn, type Endpoint, type Outcome, type Replies, type Request } from '../src/app/protocol';
+import {
+  type Answers,
+  adviceOn,
+  CLAUDE,
+  type Endpoint,
+  HOMEWORK,
+  type Outcome,
+  type Replies,
+  type Request,
+  STORE,
+  TABS,
+} from '../src/app/protocol';
 import type { Host } from './host';
+import { PagePreview } from './print/page-preview';
 import { ServerFailure } from './server';
 
 interface Runner {
@@ -23,9 +35,30 @@ async function send<E extends Endpoint>(endpoint: E, request: Request<E>): Promi
   return outcome.value;
 }
 
+const sendWithPictures = carryingPictures(send);
+
+function onServer<Group extends object>(group: Group): Answers<Group> {
+  const endpoints = Object.keys(group) as Endpoint[];
+  const answers = endpoints.map((endpoint) => [endpoint, (request: never) => sendWithPictures(endpoint, request)]);
+  return Object.fromEntries(answers);
+}
+
+/** The tabs are outside the sidebar, so reaching one takes the focus from it. */
+function watch(): () => boolean {
+  let hasStayed = document.hasFocus();
+  addEventListener('blur', () => (hasStayed = false), { once: true });
+  return () => hasStayed;
+}
+
 /** The add-on, whose requests go to its script on Google's servers. */
 export const sheetsHost: Host = {
-  can: { tabs: true, classLinks: true, claude: true },
-  send: carryingPictures(send),
+  store: onServer(STORE),
+  tabs: onServer(TABS),
+  homework: onServer(HOMEWORK),
+  claude: onServer(CLAUDE),
+  labels: { puzzles: 'Puzzles in this spreadsheet', download: 'Download' },
+  Preview: PagePreview,
+  isForPictures: () => true,
+  watch,
   closeDialog: () => google.script.host.close(),
 };

@@ -4,7 +4,6 @@ import type { Desk } from '../src/app/desk';
 import type { FoundList, OpenSet, Source } from '../src/app/protocol';
 import { quotedNames, sameGridWarnings, warningsOn } from '../src/app/together';
 import { Refusal } from '../src/base/refusal';
-import { host } from './host';
 import { callAside } from './server';
 
 export interface Together {
@@ -49,8 +48,8 @@ export function useTogether(desk: Desk, ids: string[]): Together {
 
   const listAt = (source: Source): Promise<FoundList | null> => {
     const ask = (): Promise<FoundList> => callAside('storedList', source);
-    // Where there are no tabs, a list is typed without leaving. One that has been deleted cannot be ahead of a puzzle.
-    return (host.can.tabs ? once(upToDate().lists, JSON.stringify(source), ask) : ask()).catch(() => null);
+    // A list that has been deleted cannot be ahead of a puzzle.
+    return once(upToDate().lists, JSON.stringify(source), ask).catch(() => null);
   };
   return {
     openedAt: hasOthers ? upToDate().refreshed : 0,

@@ -36,12 +36,6 @@ export function nextTask(): Promise<unknown> {
   });
 }
 
-function watch(): () => boolean {
-  let hasStayed = document.hasFocus();
-  addEventListener('blur', () => (hasStayed = false), { once: true });
-  return () => hasStayed;
-}
-
 export function useWork(): { desk: Desk; work: Work } {
   const [status, setStatus] = useState<Status | null>(null);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
@@ -63,7 +57,7 @@ export function useWork(): { desk: Desk; work: Work } {
       }
       await nextTask();
     } while (!making.done() && performance.now() < deadline);
-    setStatus((now) => ({ label: host.can.tabs ? 'Writing the tabs…' : 'Saving…', picture: now?.picture }));
+    setStatus((now) => ({ label: 'Saving…', picture: now?.picture }));
     return making.best();
   };
 
@@ -71,12 +65,12 @@ export function useWork(): { desk: Desk; work: Work } {
     () =>
       new Desk({
         call,
-        hasTabs: host.can.tabs,
+        hasTabs: host.tabs !== undefined,
         search,
         random: Math.random,
         now: () => new Date(),
         newId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),
-        watch,
+        watch: host.watch,
         changed: () => redraw(undefined),
       }),
   );

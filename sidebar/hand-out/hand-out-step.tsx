@@ -16,7 +16,6 @@ import { SharePanel } from '../homework/share-panel';
 import { host } from '../host';
 import { IntoDocument } from '../print/into-document';
 import { PageCount, whatIsCounted } from '../print/page-count';
-import { PagePreview } from '../print/page-preview';
 import { PaperOptions } from '../print/paper-options';
 import { usePrintout } from '../print/use-printout';
 import { call } from '../server';
@@ -60,7 +59,7 @@ export function HandOutStep(props: Props): JSX.Element {
       <Part heading="On screen" buttons={<ScreenButtons {...props} />}>
         <OnScreen {...tools} />
       </Part>
-      {host.can.classLinks && (
+      {host.homework && (
         <Part heading="As homework" buttons={share}>
           <SharePanel {...{ tools, isSharing }} close={() => setSharing(false)} />
         </Part>
@@ -81,7 +80,7 @@ function OnPaper({ tools, keyOnly, setKeyOnly }: Props): JSX.Element {
   };
   return (
     <>
-      <PagePreview {...{ tools, keyOnly }}>
+      <host.Preview {...{ tools, keyOnly }}>
         <div class="pupils-get">
           {booklet.isOn ? (
             <Choice
@@ -138,7 +137,7 @@ function OnPaper({ tools, keyOnly, setKeyOnly }: Props): JSX.Element {
           </fieldset>
         )}
         {!keyOnly && <PageCount {...counted} />}
-      </PagePreview>
+      </host.Preview>
       <div class="paper-folds">
         <PaperOptions {...{ tools, deliver }} made={keyOnly || counted.made instanceof Error ? null : counted.made} />
         <Fold label="Into a document">
@@ -187,7 +186,7 @@ function OnScreen(tools: PuzzleTools): JSX.Element {
         <small>
           {isTest(aids)
             ? contents
-            : `${host.can.classLinks ? 'This holds for homework as practice too. ' : ''}With the first three off, it is a test.`}
+            : `${host.homework ? 'This holds for homework as practice too. ' : ''}With the first three off, it is a test.`}
         </small>
       </Fold>
       <Fold label="Export as a file">

@@ -31,9 +31,8 @@ export function useDroppedFiles(handlers: { take(files: File[]): void; approach(
       options,
     );
     addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault(), options);
-    // Without tabs, any other file may be a list or a puzzle, which the page itself opens.
     const dropped = ({ dataTransfer }: DragEvent): File[] =>
-      [...(dataTransfer?.files ?? [])].filter((file) => host.can.tabs || isImageFile(file));
+      [...(dataTransfer?.files ?? [])].filter(host.isForPictures);
     addEventListener('drop', (event) => take(event, dropped(event)), options);
     addEventListener(
       'paste',

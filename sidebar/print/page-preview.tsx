@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import type { PrintJob } from '../../src/app/print-job';
 import { svgOf } from '../../src/outputs/print/svg';
 import { Button } from '../controls';
-import { host } from '../host';
 import type { PuzzleTools } from '../tools';
 import { usePrintout, withoutKeys } from './use-printout';
 
-interface Props {
+export interface PreviewProps {
   tools: PuzzleTools;
   keyOnly: boolean;
   /** The choices that change it, which stand beside it. */
@@ -22,13 +21,8 @@ function firstPageOf(job: PrintJob): PrintJob {
   return withoutKeys({ ...job, run: first });
 }
 
-/** Where there are no tabs, the pages already stand beside the steps, and are not set a second time. */
-export function PagePreview(props: Props): JSX.Element {
-  return host.can.tabs ? <SmallPage {...props} /> : <div class="beside-page">{props.children}</div>;
-}
-
 /** The first page, small. A press enlarges it and sets the others, so the key shows only when the teacher turns to it. */
-function SmallPage({ tools, keyOnly, children }: Props): JSX.Element {
+export function PagePreview({ tools, keyOnly, children }: PreviewProps): JSX.Element {
   const [isLarge, setLarge] = useState(false);
   const { made } = usePrintout(tools, keyOnly, isLarge ? undefined : firstPageOf);
   const pages = !made ? 'Setting the page…' : made instanceof Error ? 'The page cannot be shown.' : made.pages;

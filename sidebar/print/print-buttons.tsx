@@ -32,13 +32,14 @@ export function PrintButtons(props: { tools: PuzzleTools; keyOnly: boolean; isNe
         return { ...receipt, text: text.filter(Boolean).join(' ') };
       }),
     );
-  const download = host.can.tabs ? 'Download' : 'Download…';
   return (
     <>
       <PrintNotes {...{ tools, keyOnly }} />
       <DeliverButtons
         {...{ tools, save, isNext }}
-        labels={booklet.isOn ? ['Save booklet to Drive', 'Download booklet'] : ['Save PDF to Drive', download]}
+        labels={
+          booklet.isOn ? ['Save booklet to Drive', 'Download booklet'] : ['Save PDF to Drive', host.labels.download]
+        }
       />
     </>
   );

@@ -34,7 +34,7 @@ function standingOrders(list: WordList, { pick, maxRows, maxColumns }: GridOptio
 export function ListSummary(tools: ListTools): JSX.Element {
   const { found, list } = tools;
   const options = found.choices.forms.grid as GridOptions;
-  const isUntyped = !host.can.tabs && found.table.rows.length === 0;
+  const isUntyped = !host.tabs && found.table.rows.length === 0;
   const refusal = isUntyped ? 'Type or paste your words, or try an example.' : refusalOf(list, options);
   return (
     <>
@@ -42,7 +42,7 @@ export function ListSummary(tools: ListTools): JSX.Element {
         {refusal ?? (
           <>
             <b>{plural(list.entries.length, 'answer')}</b>
-            {host.can.tabs && (
+            {host.tabs && (
               <>
                 {' '}
                 in <bdi>{found.sheetName}</bdi>, {rangeOf(list)}

@@ -14,7 +14,7 @@ export function useKind({ list }: View): [KindName | null, (kind: KindName) => v
     if (typeof list === 'string') return;
     const { source, table } = list;
     // A tab keeps its id when another list is pasted over the first.
-    if (before?.sheetId !== source.sheetId || (host.can.tabs && !areFor(table, before.choices))) setKind(null);
+    if (before?.sheetId !== source.sheetId || (host.tabs && !areFor(table, before.choices))) setKind(null);
     last.current = { sheetId: source.sheetId, choices: madeFor(table, DEFAULT_CHOICES) };
   }, [list]);
   return [kind, setKind];

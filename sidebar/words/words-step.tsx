@@ -32,9 +32,7 @@ function isBlank({ list }: View): boolean {
 }
 
 function addExample({ desk, work }: Tools, add: () => Promise<unknown>): Promise<void> {
-  return work.start('Adding an example…', () =>
-    desk.change(add).then(() => ({ text: host.can.tabs ? 'Added a tab with an example.' : 'Added an example list.' })),
-  );
+  return work.start('Adding an example…', () => desk.change(add).then(() => ({ text: 'Added an example list.' })));
 }
 
 interface Props {
@@ -93,11 +91,11 @@ export function WordsStep({ tools: common, chosenKind, setKind }: Props): JSX.El
       {found && read?.list.ways.length === 0 && <ListNotes {...common} found={found} list={read.list} />}
       <div class="folds">
         {found && read && <EmojiPanel key={`emoji ${found.source.sheetId}`} {...{ tools, found }} list={read.clued} />}
-        {host.can.claude && found && read && (
+        {host.claude && found && read && (
           <CluesPanel key={found.source.sheetId} {...{ tools, found }} list={read.clued} />
         )}
         {canGenerate && <MoreOptions tools={tools} hasList={found !== null} />}
-        {host.can.claude && needsList && <ThemePanel {...common} found={found} />}
+        {host.claude && needsList && <ThemePanel {...common} found={found} />}
         <SetList {...tools} />
         {canGenerate && <Advanced {...tools} />}
       </div>
@@ -120,7 +118,7 @@ function MoreOptions({ tools, hasList }: { tools: WordsTools; hasList: boolean }
             value={choices.language}
             change={(language) => choose({ language })}
             options={[
-              [null, `As the ${host.can.tabs ? 'spreadsheet' : 'browser'} (${usual})`],
+              [null, `Automatic (${usual})`],
               ...LANGUAGE_CODES.map((code) => [code, LANGUAGES[code].name] as const),
             ]}
           />

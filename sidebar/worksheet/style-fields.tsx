@@ -13,7 +13,6 @@ import { instructionsOf } from '../../src/worksheet/title';
 import { isNumber } from '../../src/worksheet/wording';
 import { Button, Choice, TextField, Tick } from '../controls';
 import { Fields } from '../fields';
-import { host } from '../host';
 import type { PuzzleTools } from '../tools';
 
 /** Each applies to the open puzzle as soon as it is chosen. */
@@ -39,7 +38,7 @@ export function ShownLevel({ desk, work, set, worksheet }: PuzzleTools): JSX.Ele
     <>
       {levels.length > 1 && (
         <Choice
-          label={host.can.tabs ? 'The tab and Play show' : 'Play shows'}
+          label="Level on show"
           value={worksheet.level}
           options={levels.map((level) => [level, levelLabel(level)])}
           change={(shownLevel) => restyle(desk, { shownLevel }).catch(work.fail)}

@@ -29,7 +29,7 @@ export function UnplacedAnswers({ tools, puzzle }: { tools: PuzzleTools; puzzle:
         notes={leftOutRemarks(puzzle.leftOut.filter(isLeftBySearch), puzzle.options)}
         show={found ? show : undefined}
       />
-      {host.can.claude && canMend && puzzle.pickedFrom === null && <LinksPanel {...{ tools, puzzle, found }} />}
+      {host.claude && canMend && puzzle.pickedFrom === null && <LinksPanel {...{ tools, puzzle, found }} />}
     </>
   );
 }

@@ -17,7 +17,7 @@ export function useBehind({ view, ownList }: Desk): string {
 
 /** Whether the list that shows beside the open puzzle has become another. In a spreadsheet it is on a tab of its own. */
 export function isListReplaced({ set, list, setList }: View): boolean {
-  return !host.can.tabs && !setList && typeof list !== 'string' && list.source.sheetId === set?.source?.sheetId;
+  return !host.tabs && !setList && typeof list !== 'string' && list.source.sheetId === set?.source?.sheetId;
 }
 
 export function ReplacedNote({ showWords }: { showWords(): void }): JSX.Element {

@@ -4,7 +4,6 @@ import { isFromList } from '../../src/kinds/kinds';
 import { isWhite } from '../../src/worksheet/worksheet';
 import { Button, Fold } from '../controls';
 import { GridPicture } from '../grid-picture';
-import { host } from '../host';
 import { SetButtons } from '../set-buttons';
 import type { PuzzleTools } from '../tools';
 import { ChangeGrid } from './change-grid';
@@ -25,8 +24,7 @@ export function WorksheetStep(tools: PuzzleTools): JSX.Element {
         <p role="status">
           {worksheet.report.headline}
           {puzzle.hiddenWord && ' It has a hidden word.'}
-          {!isSingle &&
-            ` ${host.can.tabs ? 'The tabs show' : 'This is'} the first of ${set.puzzles.length} versions; the PDF and the web page have them all.`}
+          {!isSingle && ` This is the first of ${set.puzzles.length} versions; the PDF and the web page have them all.`}
         </p>
       </div>
       {fromList && <UnplacedAnswers tools={tools} puzzle={fromList} />}
@@ -55,7 +53,7 @@ export function WorksheetStep(tools: PuzzleTools): JSX.Element {
             <ChooseLetters {...tools} />
           </Fold>
         </Fold>
-        <Fold label={`Change it, ${fromList ? 'make versions ' : ''}or ${host.can.tabs ? 'put it away' : 'remove it'}`}>
+        <Fold label={`Change it, ${fromList ? 'make versions ' : ''}or remove it`}>
           {fromList && <ChangeGrid tools={tools} puzzle={fromList} />}
           {set.earlier.length > 0 && <EarlierLayouts {...tools} />}
           <SetButtons {...tools} />

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import example from '../../examples/solar-system.csv';
 import { linkingWords, missingClues, themedList } from '../app/claude/suggestions';
-import { type Endpoint, type Outcome, REQUESTS, type Replies, type Request } from '../app/protocol';
+import { type Endpoint, type Outcome, REQUESTS, type Reply, type Request } from '../app/protocol';
 import { picturesIn, withoutPictureData } from '../base/picture';
 import { Refusal } from '../base/refusal';
 import { claude } from './ask-claude';
@@ -24,9 +24,6 @@ import { CLAUDE, DRIVE, type Scope, SHEETS, SIDEBAR } from './scopes';
 import { listSets } from './set-index';
 import { earlierLayout, editedTabs, handOut, openSet, putAway, removeSet, showSet, tabNames } from './sets';
 import { writeSet } from './write-set';
-
-// biome-ignore lint/suspicious/noConfusingVoidType: a handler with no reply returns nothing
-type Reply<E extends Endpoint> = Replies[E] extends undefined ? void : Replies[E];
 
 const HANDLERS: { [E in Endpoint]: (spreadsheet: Spreadsheet, request: Request<E>) => Reply<E> } = {
   preferences: loadPreferences,

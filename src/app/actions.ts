@@ -58,11 +58,11 @@ async function replace(
   const undo = (): Promise<Receipt> =>
     desk.actOnSet(async (now) => {
       if (now.id !== old.id) {
-        // The new tabs are not deleted, since the teacher may have typed on them by now.
         await desk.ports.call('showSet', old.id);
-        await desk.ports.call('putAway', now.id);
+        // New tabs are not deleted, since the teacher may have typed on them by now.
+        if (desk.ports.hasTabs) await desk.ports.call('putAway', now.id);
         await desk.close(now.id);
-        return { text: `${nameOf(old)} is as it was${desk.ports.hasTabs ? ', and the new tabs are put away' : ''}.` };
+        return { text: `${nameOf(old)} is as it was. The newer one is still in the list of puzzles.` };
       }
       const undone = await desk.replace(now, old.puzzles, source);
       return { text: [`${nameOf(old)} is as it was.`, ...undone.remarks].join(' ') };
@@ -92,7 +92,7 @@ export function generate(desk: Desk, kind: KindName | null): Promise<Receipt> {
     const puzzle = await ports.search(making, view.preferences.settings.budgetMs, found ? making.sketch : undefined);
     const source = found && recipe.list && sourceOf(found, recipe.list);
     const set = await desk.add({ puzzles: [puzzle], delivery: DEFAULT_DELIVERY }, source, found);
-    return { text: `${ports.hasTabs ? 'Added three tabs for' : 'Made'} ${nameOf(set)}.` };
+    return { text: `Made ${nameOf(set)}.` };
   });
 }
 

@@ -18,7 +18,7 @@ import type { Settings } from './settings';
 
 export interface Ports {
   call: Call;
-  /** Whether a puzzle is drawn in tabs, of which a receipt may then speak. */
+  /** Whether the host answers `TABS`. If it does not, the list is typed beside the buttons. */
   hasTabs: boolean;
   /** Runs a search until it ends, is stopped or has had this long, and gives the best so far. */
   search<T>(making: Making<T>, budgetMs: number, picture?: () => Puzzle): Promise<T>;

@@ -132,8 +132,8 @@ export const PICTURES_A_TRIP = 40;
 
 export const DIALOG_TITLES = { play: 'Play', present: 'Present', list: 'Check the list', adjust: 'Adjust the layout' };
 
-/** What the sidebar may ask of the server. The server checks each request against this. */
-export const REQUESTS = {
+/** The requests that every host must answer. */
+export const STORE = {
   /** `held` is a block that a single selected cell inside it stands for. */
   refresh: v.object({ shown: v.nullable(SetSummary), held: v.nullable(Source) }),
   preferences: v.null(),
@@ -152,8 +152,6 @@ export const REQUESTS = {
       v.transform((pairs) => Object.fromEntries(pairs)),
     ),
   }),
-  /** By id. Only `carryingPictures` asks for this. */
-  pictureData: v.pipe(v.array(v.string()), v.maxLength(PICTURES_A_TRIP)),
   insertExample: v.null(),
   addList: v.object({
     name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(90)),
@@ -176,26 +174,24 @@ export const REQUESTS = {
   }),
   /** Gives the next few, the latest first, leaving out the ids that are sent. */
   listSets: v.array(SetId),
-  tabNames: SetId,
   openSet: SetId,
   removeSet: SetId,
   showSet: SetId,
-  putAway: SetId,
   earlierLayout: v.object({ setId: SetId, index: Count }),
   handOut: v.array(SetId),
-  editedTabs: v.array(SetId),
   openDialog: v.object({ view: v.picklist(['play', 'present', 'adjust', 'list']), setId: v.nullable(SetId) }),
-  homework: HomeworkRequest,
-  review: ReviewRequest,
-  claudeStatus: v.null(),
-  saveKey: v.string(),
-  saveModel: v.string(),
-  removeKey: v.null(),
-  suggestList: ThemeRequest,
-  suggestClues: CluesRequest,
-  suggestLinks: LinksRequest,
   fillEmptyCells: v.object({ sheetId: Count, fills: v.pipe(v.array(Fill), v.maxLength(MAX_SUGGESTED)) }),
   printKit: v.null(),
+  echo: v.unknown(),
+};
+
+/** For a host whose lists and puzzles are tabs of a Google spreadsheet. */
+export const TABS = {
+  tabNames: SetId,
+  putAway: SetId,
+  editedTabs: v.array(SetId),
+  /** By id. Only `carryingPictures` asks for this. */
+  pictureData: v.pipe(v.array(v.string()), v.maxLength(PICTURES_A_TRIP)),
   /** Once the file is saved, the sets that it holds count as handed out. */
   saveToDrive: v.object({
     setIds: v.array(SetId),
@@ -205,9 +201,27 @@ export const REQUESTS = {
       base64: v.pipe(v.string(), v.regex(/^[A-Za-z0-9+/=]+$/)),
     }),
   }),
-  echo: v.unknown(),
   runChecks: v.null(),
 };
+
+/** For a host that can send pupils a link, and take their work back. */
+export const HOMEWORK = {
+  homework: HomeworkRequest,
+  review: ReviewRequest,
+};
+
+export const CLAUDE = {
+  claudeStatus: v.null(),
+  saveKey: v.string(),
+  saveModel: v.string(),
+  removeKey: v.null(),
+  suggestList: ThemeRequest,
+  suggestClues: CluesRequest,
+  suggestLinks: LinksRequest,
+};
+
+/** All that the screens may ask. The add-on's server checks each request against this. */
+export const REQUESTS = { ...STORE, ...TABS, ...HOMEWORK, ...CLAUDE };
 
 export interface Replies {
   preferences: Preferences;
@@ -260,7 +274,13 @@ export interface Replies {
 export type Endpoint = keyof typeof REQUESTS;
 export type Request<E extends Endpoint> = v.InferOutput<(typeof REQUESTS)[E]>;
 
-/** Makes one request of the server. */
+// biome-ignore lint/suspicious/noConfusingVoidType: a handler with no reply returns nothing
+export type Reply<E extends Endpoint> = Replies[E] extends undefined ? void : Replies[E];
+
+/** A host's answers to one group of requests. None may be left out. */
+export type Answers<Group> = { [E in keyof Group & Endpoint]: (request: Request<E>) => Reply<E> | Promise<Reply<E>> };
+
+/** Makes one request of the host. */
 export type Call = <E extends Endpoint>(endpoint: E, request: Request<E>) => Promise<Replies[E]>;
 
 export interface Failure {

@@ -44,6 +44,6 @@ export function remove(desk: Desk): Promise<Receipt> {
   return desk.actOn(async (set) => {
     await desk.ports.call('removeSet', set.id);
     await desk.close(set.id);
-    return { text: `Deleted ${desk.ports.hasTabs ? 'the tabs of ' : ''}${nameOf(set)}.` };
+    return { text: `Deleted ${nameOf(set)}.` };
   });
 }

@@ -12,6 +12,6 @@ export async function openPuzzle(desk: Desk, name: string, bytes: Uint8Array): P
     const versions = puzzles.length > 1 ? `, in ${puzzles.length} versions` : '';
     return { text: [`Opened ${nameOf(set)}${versions}.`, ...losses].join(' ') };
   });
-  if (!desk.ports.hasTabs) await desk.refresh();
+  if (desk.view?.set?.source) await desk.refresh();
   return receipt;
 }

@@ -38,7 +38,7 @@ test('a double click makes one set; another layout replaces it until it is edite
   await unfold(sidebar, 'Change it');
   await press(sidebar, 'Remove this puzzle');
   expect(tabs(standIn)).toHaveLength(7);
-  await pressAndWait(sidebar, 'Delete the tabs');
+  await pressAndWait(sidebar, 'Delete the puzzle');
   expect(tabs(standIn)).toEqual(ONE_SET);
 });
 

@@ -34,7 +34,7 @@ test('a clicked letter and a level reach the tab, and each level is exported alo
   await sidebar.getByRole('button', { name: /^V, row/ }).click();
   await sidebar.getByLabel('Three levels').check();
   await sidebar.getByLabel('Letters and bars for').selectOption('All levels');
-  await sidebar.getByLabel('The tab and Play show').selectOption('■ Challenge');
+  await sidebar.getByLabel('Level on show').selectOption('■ Challenge');
   await expect
     .poll(() => textsOf(tab(standIn, 'Unit 4 puzzle') ?? { cells: [] }), { timeout: 20000 })
     .toEqual(expect.arrayContaining(['■', 'V', 'Dam builder']));
@@ -61,7 +61,7 @@ test('a fill-in offers only the levels that differ, and says what a test of it s
   await pressAndWait(sidebar, 'Generate');
   await sidebar.getByLabel('Three levels').check();
   await expect.poll(textOf(sidebar)).toContain('■ Challenge would be the same as ▲ Core');
-  expect(await optionsOf('The tab and Play show')).toEqual(['● Support', '▲ Core']);
+  expect(await optionsOf('Level on show')).toEqual(['● Support', '▲ Core']);
   await press(sidebar, 'Hand out');
   for (const fold of ['Export', 'Into a document', 'Pupils may use']) await unfold(sidebar, fold);
   for (const label of ['Its level', 'Which sheet']) expect(await optionsOf(label)).toEqual(['● Support', '▲ Core']);

@@ -50,7 +50,7 @@ test('a damaged record is explained, and its tabs can still be removed', async (
   await openStored(sidebar, 'Test puzzle');
   expect(await sidebar.getByRole('alert').innerText()).toContain('damaged');
   await press(sidebar, 'Remove this puzzle');
-  await pressAndWait(sidebar, 'Delete the tabs');
+  await pressAndWait(sidebar, 'Delete the puzzle');
   expect(tabs(standIn)).toEqual(['Unit 4']);
 });
 

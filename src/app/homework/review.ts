@@ -169,7 +169,7 @@ export function freshNumbers(desk: Desk, { kind, options }: NonNullable<Review['
     const recipe = { ...recipeOf(kind, null, preferences, ''), options, seed: '' };
     const puzzle = await desk.ports.search(startPuzzle(recipe, desk.ports.random), preferences.settings.budgetMs);
     return {
-      text: `Added three tabs for ${nameOf(await desk.add({ puzzles: [puzzle], delivery: DEFAULT_DELIVERY }, null, null))}.`,
+      text: `Made ${nameOf(await desk.add({ puzzles: [puzzle], delivery: DEFAULT_DELIVERY }, null, null))}.`,
     };
   });
 }

@@ -56,14 +56,14 @@ function save(
 }
 
 /** Another list may be on show by the time that a receipt is read. */
-function inList(desk: Desk, { sheetName }: FoundList): string {
-  return desk.ports.hasTabs ? ` in “${sheetName}”` : '';
+function inList({ sheetName }: FoundList): string {
+  return sheetName && ` in “${sheetName}”`;
 }
 
 function undoing(desk: Desk, found: FoundList, before: Changes): Receipt['undo'] {
   return async () => {
     await save(desk, found, () => before);
-    return { text: `The pictures${inList(desk, found)} are as they were.` };
+    return { text: `The pictures${inList(found)} are as they were.` };
   };
 }
 
@@ -76,7 +76,7 @@ export async function givePicture(
 ): Promise<Receipt> {
   const before = await save(desk, found, () => new Map([[answer, picture]]));
   const verb = !picture ? 'Removed the' : before.get(answer) ? 'Replaced the' : 'Added a';
-  return { text: `${verb} picture for ${answer}${inList(desk, found)}.`, undo: undoing(desk, found, before) };
+  return { text: `${verb} picture for ${answer}${inList(found)}.`, undo: undoing(desk, found, before) };
 }
 
 export async function movePicture(
@@ -89,14 +89,14 @@ export async function movePicture(
   // Its old answer may still be on the tab, outside the rows that are selected.
   if (!found.source.block) changes.set(key, null);
   const before = await save(desk, found, () => changes);
-  return { text: `Gave the picture to ${answer}${inList(desk, found)}.`, undo: undoing(desk, found, before) };
+  return { text: `Gave the picture to ${answer}${inList(found)}.`, undo: undoing(desk, found, before) };
 }
 
 /** For pictures that are stored already, by answer. */
 export async function givePictures(desk: Desk, found: FoundList, pictures: Map<string, Picture>): Promise<Receipt> {
   const before = await save(desk, found, () => pictures);
   return {
-    text: `Added ${plural(pictures.size, 'picture')}${inList(desk, found)}.`,
+    text: `Added ${plural(pictures.size, 'picture')}${inList(found)}.`,
     undo: undoing(desk, found, before),
   };
 }
@@ -136,7 +136,7 @@ export async function addPictures(
     const answers = [...before].filter(([, old]) => (old !== null) === isReplaced).map(([answer]) => answer);
     const noun = answers.length > 1 ? 'pictures' : 'picture';
     return answers.length > 0
-      ? `${verb} the ${noun} for ${firstFew(answers, MOST_NAMED.answers)}${inList(desk, found)}.`
+      ? `${verb} the ${noun} for ${firstFew(answers, MOST_NAMED.answers)}${inList(found)}.`
       : '';
   };
   const faults = faultsText((await reading).filter((file): file is FaultyFile => 'fault' in file));
