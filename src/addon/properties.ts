@@ -1,6 +1,17 @@
 // The spreadsheet's own properties. Each read is a slow call, so all of them are read at once.
 
 import * as v from 'valibot';
+import { Refusal } from '../base/refusal';
+import { ignoringFailure } from './ignoring-failure';
+import { leftoversIn } from './leftovers';
+
+/** Google allows 500 KB, and does not say how it counts them. */
+const NEARLY_FULL_BYTES = 480000;
+/** Each is a call, and a full store may have thousands. This many make room for dozens of puzzles. */
+const MOST_CLEARED = 200;
+const FULL =
+  'Google has no room left for Interlock’s notes on this spreadsheet. Delete the tabs of puzzles and lists that you ' +
+  'no longer need, or work in a copy (File > Make a copy), and try again.';
 
 let known: Record<string, string> | null = null;
 
@@ -23,9 +34,27 @@ export function property<S extends v.GenericSchema>(key: string, schema: S): v.I
 }
 
 export function setProperties(values: Record<string, unknown>): void {
-  const texts = Object.fromEntries(Object.entries(values).map(([key, value]) => [key, JSON.stringify(value)]));
-  store().setProperties(texts);
+  setTexts(Object.fromEntries(Object.entries(values).map(([key, value]) => [key, JSON.stringify(value)])));
+}
+
+/** Clears out what belongs to deleted tabs only if it must, since Undo may bring a tab back. */
+export function setTexts(texts: Record<string, string>): void {
+  try {
+    store().setProperties(texts);
+  } catch (error) {
+    // Google's error is in the teacher's language, so it is the size that tells.
+    forgetProperties();
+    if (bytesIn({ ...allProperties(), ...texts }) < NEARLY_FULL_BYTES) throw error;
+    for (const key of leftoversIn(allProperties()).slice(0, MOST_CLEARED)) deleteProperty(key);
+    if (!ignoringFailure(() => store().setProperties(texts))) throw new Refusal(FULL);
+  }
   if (known) Object.assign(known, texts);
+}
+
+function bytesIn(texts: Record<string, string>): number {
+  return Object.entries(texts)
+    .join('')
+    .replace(/[^ -~]/g, '...').length;
 }
 
 export function deleteProperty(key: string): void {

@@ -1,7 +1,7 @@
 import { webAppAddress } from '../../app/homework/links';
 import { ignoringFailure } from '../ignoring-failure';
 import { fileText } from '../pages';
-import { allProperties, forgetProperties } from '../properties';
+import { allProperties, setTexts } from '../properties';
 
 const KEY = 'web-app';
 
@@ -16,6 +16,5 @@ export function addressOf(): string {
 }
 
 export function saveAddress(pasted: string): void {
-  PropertiesService.getDocumentProperties().setProperty(KEY, `${ScriptApp.getScriptId()} ${webAppAddress(pasted)}`);
-  forgetProperties();
+  setTexts({ [KEY]: `${ScriptApp.getScriptId()} ${webAppAddress(pasted)}` });
 }
