@@ -1,8 +1,9 @@
 // The page's side of the protocol: what the add-on's server does with a spreadsheet, done with the browser's storage.
 
 import example from '../examples/solar-system.csv';
-import { Choices } from '../src/app/choices';
+import { Choices, changedChoices } from '../src/app/choices';
 import { openFills, withFills } from '../src/app/claude/fills';
+import { withChange } from '../src/app/merge';
 import type { Answers, FoundList, Preferences, Request, Source, STORE, View } from '../src/app/protocol';
 import { earlierPuzzles } from '../src/app/set-change';
 import { DEFAULT_SETTINGS, Settings } from '../src/app/settings';
@@ -13,7 +14,7 @@ import { selectCell } from './list-box';
 import { textOfRows } from './list-text';
 import { addList, edit, foundOf, listWith, news, open, readLists, savePictures } from './lists';
 import { allSets, handOut, listSets, openSet, recordOf, removeSet, showSet, writeSet } from './sets';
-import { read, write } from './store';
+import { change, read } from './store';
 
 async function preferences(): Promise<Preferences> {
   const [settings = DEFAULT_SETTINGS, sets] = await Promise.all([read('settings', Settings), allSets()]);
@@ -55,8 +56,9 @@ export const store: Answers<typeof STORE> = {
   refresh,
   preferences,
   storedList,
-  saveSettings: (settings) => write('settings', Settings, settings),
-  saveListChoices: ({ sheetId, choices }) => write(`choices:${sheetId}`, Choices, choices),
+  saveSettings: (request) => change('settings', Settings, (stored = DEFAULT_SETTINGS) => withChange(stored, request)),
+  saveListChoices: (request) =>
+    change(`choices:${request.sheetId}`, Choices, (stored) => changedChoices(stored, request)),
   savePictures,
   insertExample: () => addList('Space words', textOfRows(example)),
   addList: ({ name, rows }) => addList(name, textOfRows(rows)),

@@ -20,15 +20,13 @@ import { CollectButton, ResultsStep } from './results/results-step';
 import { SetButtons } from './set-buttons';
 import type { PuzzleTools, Tools } from './tools';
 import { useOnReturn } from './use-on-return';
+import { useSaving } from './use-saving';
 import { STEPS, type Step, useStep } from './use-step';
 import { useWork, type Work } from './use-work';
 import { useKind } from './words/use-kind';
 import { GenerateButton, WordsStep } from './words/words-step';
 import { isListReplaced, ReplacedNote, UpdateNote, useBehind } from './worksheet/update-note';
 import { WorksheetStep } from './worksheet/worksheet-step';
-
-/** Long enough for a few ticks in a row to be written together. */
-const SAVE_AFTER_MS = 700;
 
 export interface Surroundings {
   tools: Tools;
@@ -67,11 +65,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
   // It lasts only while it is in sight: a key printed alone must not then reach a class.
   const [keyOnly, setKeyOnly] = useState(false);
   useLayoutEffect(() => setKeyOnly(false), [set?.id, step]);
-  useEffect(() => {
-    if (!desk.hasUnwrittenEdits) return;
-    const timer = setTimeout(() => desk.save().catch(work.fail), host.tabs ? SAVE_AFTER_MS : 0);
-    return () => clearTimeout(timer);
-  }, [set, desk.hasUnwrittenEdits]);
+  useSaving(desk, work);
   useEffect(() => {
     // A button such as Generate goes once its work is done, and would leave the keyboard nowhere.
     if (desk.receipt && document.hasFocus() && document.activeElement === document.body)

@@ -22,12 +22,22 @@ export async function callAside<E extends Endpoint>(endpoint: E, request: Reques
   throw new Refusal('Only the add-on for Google Sheets can do this.');
 }
 
-let queue: Promise<unknown> = Promise.resolve();
+/** These save what the teacher has chosen, which would be lost if the sidebar closed while they waited. */
+const URGENT: Endpoint[] = ['writeSet', 'saveSettings', 'saveListChoices'];
 
-/** Google runs calls in any order. These wait their turn, so that a read always sees the write before it. */
+/** Each endpoint's latest call, which resolves however it ends. */
+const latest = new Map<Endpoint, Promise<unknown>>();
+
+/**
+ * Google runs calls in any order. These wait their turn, so that a read always sees the write before it. An urgent one
+ * waits only for those of its own endpoint.
+ */
 export function call<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Replies[E]> {
-  const send = (): Promise<Replies[E]> => callAside(endpoint, request);
-  const reply = queue.then(send, send);
-  queue = reply;
+  const ahead = URGENT.includes(endpoint) ? [latest.get(endpoint)] : [...latest.values()];
+  const reply = Promise.all(ahead).then(() => callAside(endpoint, request));
+  latest.set(
+    endpoint,
+    reply.catch(() => {}),
+  );
   return reply;
 }

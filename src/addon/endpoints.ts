@@ -27,10 +27,10 @@ import { writeSet } from './write-set';
 
 const HANDLERS: { [E in Endpoint]: (spreadsheet: Spreadsheet, request: Request<E>) => Reply<E> } = {
   preferences: loadPreferences,
-  saveSettings: (_, settings) => saveSettings(settings),
+  saveSettings: (_, change) => saveSettings(change),
   refresh,
   storedList,
-  saveListChoices: (_, { sheetId, choices }) => saveListChoices(sheetId, choices),
+  saveListChoices: (_, request) => saveListChoices(request),
   savePictures,
   pictureData,
   insertExample: (spreadsheet) => addList(spreadsheet, { name: 'Space words', rows: example }),

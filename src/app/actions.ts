@@ -23,6 +23,7 @@ import { keepsKeys } from './history';
 import { lossesBetween, namedAnswers } from './losses';
 import type { FoundList, OpenSet, View } from './protocol';
 import { nameOf, type Receipt } from './receipt';
+import { undone } from './undo';
 import { withUsedWords } from './used-words';
 
 function fromListIn({ puzzles }: OpenSet): PuzzleFromList[] {
@@ -64,8 +65,8 @@ async function replace(
         await desk.close(now.id);
         return { text: `${nameOf(old)} is as it was. The newer one is still in the list of puzzles.` };
       }
-      const undone = await desk.replace(now, old.puzzles, source);
-      return { text: [`${nameOf(old)} is as it was.`, ...undone.remarks].join(' ') };
+      const back = await desk.replace(now, undone(now.puzzles, { before: old.puzzles, after: set.puzzles }));
+      return { text: [`${nameOf(back.set)} is as it was.`, ...back.remarks].join(' ') };
     }, set.id);
   const text = [done, ...lossesBetween(old.puzzles, puzzles), ...remarks].join(' ');
   return { text, undo };

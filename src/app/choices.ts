@@ -4,6 +4,7 @@ import { Count } from '../base/schemas';
 import { KIND_NAMES, kindNamed, type Puzzle } from '../kinds/kinds';
 import { LANGUAGE_CODES } from '../languages/languages';
 import type { Table } from '../wordlist/word-list';
+import { type Change, isSame, withChange } from './merge';
 import { StoredReading } from './reading-memory';
 
 export const MAX_SEED_LENGTH = 200;
@@ -43,6 +44,12 @@ export const DEFAULT_CHOICES: Choices = v.parse(Choices, {});
 export function madeFor({ rows }: Table, choices: Choices): Choices {
   const longest = rows.map((row) => row.reduce((most, cell) => (cell.length > most.length ? cell : most), ''));
   return { ...choices, ...samplesOf(longest) };
+}
+
+/** An editor who saw no choices for their list must not take over those of one that was in its place before. */
+export function changedChoices(stored: Choices | undefined, change: Change<Choices>): Choices {
+  const isForThisList = stored && (change.before.samples.length > 0 || isSame(stored.samples, change.after.samples));
+  return isForThisList ? withChange(stored, change) : change.after;
 }
 
 type Samples = Pick<Choices, 'samples' | 'stride'>;

@@ -9,8 +9,9 @@ import { withoutMendedRows } from '../kinds/from-list/mended-rows';
 import { isFromList, type Puzzle } from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
 import { areFor, type Choices, madeFor } from './choices';
-import { type Edit, Edits, type Target } from './edits';
+import { type Edit, Edits, type Target, type Unwritten } from './edits';
 import { readForPuzzle } from './found-list';
+import { withChange } from './merge';
 import { type Call, type Contents, type FoundList, type OpenSet, type Source, summaryOf, type View } from './protocol';
 import { nameOf, type Receipt } from './receipt';
 import { forStorage } from './record';
@@ -66,6 +67,10 @@ export class Desk {
 
   get hasUnwrittenEdits(): boolean {
     return this.edits.areWaiting;
+  }
+
+  get unwritten(): Unwritten[] {
+    return this.edits.unwritten;
   }
 
   tell(receipt: Receipt | null, isWatching = true): void {
@@ -155,12 +160,26 @@ export class Desk {
     return written;
   }
 
-  /** Shows at once, and reaches the tabs with `save` or before the next action. False if it changes nothing. */
-  edit(edit: Edit, needsTabs = true, set = this.view?.set): boolean {
-    if (!set || !this.edits.add(set, edit, needsTabs)) return false;
+  /**
+   * Shows at once, and reaches the tabs with `save` or before the next action. Null if it changes nothing. Otherwise
+   * it resolves to false if it had to be dropped, because the teacher had already opened another puzzle.
+   */
+  edit(edit: Edit, needsTabs = true, set = this.view?.set): Promise<boolean> | null {
+    const waiting = set && this.edits.add(set, edit, needsTabs);
+    if (!waiting) return null;
     this.receipt = null;
     this.show({});
-    return true;
+    if (!this.isRefreshing) return Promise.resolve(true);
+    const wasBehind = this.watchForBehind();
+    waiting.isHeld = true;
+    return this.inTurn(async () => {
+      waiting.isHeld = false;
+      const { set: open } = this.view as View;
+      if (!open || open.id === waiting.setId || !wasBehind()) return true;
+      this.edits.drop(waiting);
+      this.tell({ text: stillShowing(nameOf(set), nameOf(open)).message, isFailure: true });
+      return false;
+    });
   }
 
   /** Writes all the edits so far, once for each set. */
@@ -185,16 +204,38 @@ export class Desk {
   }
 
   changeSettings(change: Partial<Settings>): Promise<void> {
-    const settings = { ...(this.view as View).preferences.settings, ...change };
-    this.chosen.settings = settings;
+    const before = (this.view as View).preferences.settings;
+    const after = { ...before, ...change };
+    this.chosen.settings = after;
     this.show({});
-    return this.ports.call('saveSettings', settings);
+    return this.ports.call('saveSettings', { before, after });
   }
 
-  chooseForList({ source: { sheetId }, table, choices: before }: FoundList, change: Partial<Choices>): Promise<void> {
-    this.chosen.list = { sheetId, choices: madeFor(table, { ...before, ...change }) };
+  /** It is sent at once, in case the sidebar closes, and taken back if the teacher had already opened another list. */
+  async chooseForList(found: FoundList, change: Partial<Choices>): Promise<void> {
+    const wasBehind = this.watchForBehind();
+    await Promise.all([this.saveChoices(found, change), this.lastRefresh.catch(() => {})]);
+    const { list } = this.view as View;
+    if (typeof list === 'string' || list.source.sheetId === found.source.sheetId || !wasBehind()) return;
+    await this.takeBackChoice(found, change);
+    this.tell({ text: stillShowing(`“${found.sheetName}”`, `“${list.sheetName}”`).message, isFailure: true });
+  }
+
+  /** `found` is the list as it was before the change. */
+  takeBackChoice(found: FoundList, change: Partial<Choices>): Promise<void> {
+    return this.saveChoices(
+      { ...found, choices: madeFor(found.table, { ...found.choices, ...change }) },
+      found.choices,
+    );
+  }
+
+  private saveChoices({ source: { sheetId }, table, choices }: FoundList, chosen: Partial<Choices>): Promise<void> {
+    const change = { before: choices, after: madeFor(table, { ...choices, ...chosen }) };
+    const { list } = this.view as View;
+    const isOnShow = typeof list !== 'string' && list.source.sheetId === sheetId;
+    this.chosen.list = { sheetId, choices: isOnShow ? withChange(list.choices, change) : change.after };
     this.show({});
-    return this.ports.call('saveListChoices', this.chosen.list);
+    return this.ports.call('saveListChoices', { sheetId, ...change });
   }
 
   selectCell(source: Source, row: number, column: number): Promise<void> {

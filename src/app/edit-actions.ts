@@ -6,50 +6,66 @@ import { HouseStyle, type Style } from '../worksheet/style';
 import { hiding, restyled } from './changes';
 import type { Delivery } from './delivery';
 import type { Desk } from './desk';
-import type { Edit } from './edits';
-import { type Help, helpIn, namesOf, styleNames } from './help';
+import type { Edit, Unwritten } from './edits';
+import { helpIn, namesOf, styleNames } from './help';
+import { type Change, isSame, withChange, withoutChange } from './merge';
 import type { OpenSet, View } from './protocol';
 import { nameOf, type Receipt } from './receipt';
+import { choicesOf, type SetChoices, withChoices } from './set-choices';
+import type { Settings } from './settings';
 
 /** Makes the edit, and remembers its house style for the next puzzle and its help for "Same help as last time". */
-async function remembering(desk: Desk, edit: () => void, style: Partial<Style> = {}): Promise<void> {
-  const helpNow = (): Help => helpIn(desk.view?.set as OpenSet);
-  const before = helpNow();
-  edit();
+async function remembering(desk: Desk, edit: () => ReturnType<Desk['edit']>): Promise<void> {
+  const before = desk.view?.set as OpenSet;
+  const isKept = edit();
+  const after = desk.view?.set as OpenSet;
+  if (!(await isKept)) return;
   const { settings } = (desk.view as View).preferences;
-  const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const houseStyleOf = (set: OpenSet): Settings['style'] => v.parse(HouseStyle, set.puzzles[0].style);
   const next = {
     ...settings,
-    style: v.parse(HouseStyle, { ...settings.style, ...style }),
-    lastHelp: isSame(before, helpNow()) ? settings.lastHelp : helpNow(),
+    style: withChange(settings.style, { before: houseStyleOf(before), after: houseStyleOf(after) }),
+    lastHelp: isSame(helpIn(before), helpIn(after)) ? settings.lastHelp : helpIn(after),
   };
   if (!isSame(next, settings)) await desk.changeSettings(next);
 }
 
+function takingBack(change: Change<SetChoices>): Edit {
+  return (now) => withChoices(now, withoutChange(choicesOf(now), change));
+}
+
 /** Makes an edit to the puzzle on show, and says what it now has. */
-function editing(desk: Desk, edit: Edit, nowHas: string): void {
+function editing(desk: Desk, edit: Edit, nowHas: string): ReturnType<Desk['edit']> {
   const before = desk.view?.set as OpenSet;
-  if (!desk.edit(edit)) return;
+  const isKept = desk.edit(edit);
+  if (!isKept) return null;
+  const back = takingBack({ before: choicesOf(before), after: choicesOf(desk.view?.set as OpenSet) });
   const undo = async (): Promise<Receipt> => {
     if (desk.view?.set?.id !== before.id) throw new Refusal(`Open ${nameOf(before)} to change it.`);
-    const [{ style, hiddenWord }] = before.puzzles;
-    const back: Edit = ({ puzzles }) => ({
-      puzzles: hiding(restyled(puzzles, style), hiddenWord?.text ?? ''),
-      delivery: before.delivery,
-    });
-    await remembering(desk, () => desk.edit(back), style);
+    await remembering(desk, () => desk.edit(back));
     return { text: `${nameOf(before)} is as it was.` };
   };
   desk.tell({ text: `${nameOf(before)} now has: ${nowHas}.`, undo });
+  return isKept;
 }
 
 export function restyle(desk: Desk, change: Partial<Style>): Promise<void> {
   const edit: Edit = ({ puzzles }) => ({ puzzles: restyled(puzzles, change) });
-  return remembering(desk, () => editing(desk, edit, styleNames(change).join(', ')), change);
+  return remembering(desk, () => editing(desk, edit, styleNames(change).join(', ')));
 }
 
-export function changeDelivery(desk: Desk, change: Partial<Delivery>): Promise<void> {
-  return remembering(desk, () => desk.edit(({ delivery }) => ({ delivery: { ...delivery, ...change } }), false));
+export function changeDelivery(desk: Desk, chosen: Partial<Delivery>): Promise<void> {
+  const before = ((desk.view as View).set as OpenSet).delivery;
+  const edit: Edit = ({ delivery }) => ({
+    delivery: withChange(delivery, { before, after: { ...before, ...chosen } }),
+  });
+  return remembering(desk, () => desk.edit(edit, false));
+}
+
+/** Makes an edit that a sidebar closed on, but for any part that has been changed again since. */
+export function makeLate(desk: Desk, { before, after, needsTabs }: Omit<Unwritten, 'setId'>): void {
+  if (desk.edit(takingBack({ before: after, after: before }), needsTabs))
+    desk.tell({ text: 'Your last change to this puzzle had not been saved, so it has been made now.' });
 }
 
 export function hideWord(desk: Desk, text: string): void {

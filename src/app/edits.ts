@@ -1,4 +1,6 @@
+import { type Change, isSame } from './merge';
 import type { Contents, OpenSet } from './protocol';
+import { choicesOf, type SetChoices } from './set-choices';
 
 /** A change that needs no search, and so can be shown before it is written. */
 export type Edit = (contents: Contents) => Partial<Contents>;
@@ -8,10 +10,16 @@ export interface Target {
   setId: string;
 }
 
-interface Waiting extends Target {
-  edit: Edit;
+/** An edit as plain data, which can outlast the sidebar. */
+export interface Unwritten extends Target, Change<SetChoices> {
   /** Whether it is worth new tabs, should the set's own be protected or too much changed to redraw. */
   needsTabs: boolean;
+}
+
+interface Waiting extends Unwritten {
+  edit: Edit;
+  /** It is not written until a refresh has shown which puzzle the teacher had open. */
+  isHeld?: boolean;
   /** It could not be stored, and lasts only while the sidebar is open. */
   isUnstored?: boolean;
 }
@@ -29,7 +37,11 @@ export class Edits {
   private readonly targets = new Set<Target>();
 
   get areWaiting(): boolean {
-    return this.waiting.some(({ isUnstored }) => !isUnstored);
+    return this.unwritten.length > 0;
+  }
+
+  get unwritten(): Unwritten[] {
+    return this.waiting.filter(({ isUnstored }) => !isUnstored);
   }
 
   /** Takes a set as it is stored, perhaps in place of another, and gives it with its edits. */
@@ -49,12 +61,17 @@ export class Edits {
     }
   }
 
-  /** Says whether the edit changes anything. */
-  add(set: OpenSet, edit: Edit, needsTabs: boolean): boolean {
-    const changes = Object.entries(edit(set)) as [keyof Contents, unknown][];
-    if (changes.every(([name, value]) => JSON.stringify(value) === JSON.stringify(set[name]))) return false;
-    this.waiting.push({ setId: set.id, edit, needsTabs });
-    return true;
+  /** Null if the edit changes nothing. */
+  add(set: OpenSet, edit: Edit, needsTabs: boolean): Waiting | null {
+    const edited = { ...set, ...edit(set) };
+    if (isSame([edited.puzzles, edited.delivery], [set.puzzles, set.delivery])) return null;
+    const waiting = { setId: set.id, edit, needsTabs, before: choicesOf(set), after: choicesOf(edited) };
+    this.waiting.push(waiting);
+    return waiting;
+  }
+
+  drop(...edits: Waiting[]): void {
+    this.waiting = this.waiting.filter((edit) => !edits.includes(edit));
   }
 
   async following<T>(target: Target, work: () => Promise<T>): Promise<T> {
@@ -67,9 +84,11 @@ export class Edits {
     store: (old: OpenSet, contents: Contents, needsTabs: boolean) => Promise<OpenSet | null>,
     done: (oldId: string, set: OpenSet) => void,
   ): Promise<void> {
-    while (this.areWaiting) {
-      const { setId } = this.waiting.find(({ isUnstored }) => !isUnstored) as Waiting;
-      const [old, batch] = [this.sets.get(setId) as OpenSet, this.editsOf(setId)];
+    const next = (): Waiting | undefined => this.waiting.find(({ isUnstored }) => !isUnstored);
+    for (let first = next(); first && !first.isHeld; first = next()) {
+      const { setId } = first;
+      const old = this.sets.get(setId) as OpenSet;
+      const batch = this.editsOf(setId).filter(({ isHeld }) => !isHeld);
       let set: OpenSet | null = old;
       try {
         set = await store(
@@ -78,7 +97,7 @@ export class Edits {
           batch.some(({ needsTabs }) => needsTabs),
         );
       } finally {
-        if (set) this.waiting = this.waiting.filter((edit) => !batch.includes(edit));
+        if (set) this.drop(...batch);
         else for (const edit of batch) edit.isUnstored = true;
         done(setId, set ?? old);
       }

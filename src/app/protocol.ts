@@ -138,8 +138,9 @@ export const STORE = {
   refresh: v.object({ shown: v.nullable(SetSummary), held: v.nullable(Source) }),
   preferences: v.null(),
   storedList: Source,
-  saveSettings: Settings,
-  saveListChoices: v.object({ sheetId: Count, choices: Choices }),
+  /** Only what differs between `before` and `after` is stored, so that another editor's choices stay. */
+  saveSettings: v.object({ before: Settings, after: Settings }),
+  saveListChoices: v.object({ sheetId: Count, before: Choices, after: Choices }),
   /** Gives a list's answers pictures, each under its `pictureKey`, or with null takes one away. */
   savePictures: v.object({
     sheetId: Count,

@@ -9,7 +9,7 @@ import type { Receipt } from './receipt';
 
 export function chooseAndTell(desk: Desk, found: FoundList, change: Partial<Choices>, text: string): Promise<void> {
   const undo = async (): Promise<Receipt> => {
-    await desk.chooseForList(found, {});
+    await desk.takeBackChoice(found, change);
     return { text: 'That choice is undone.' };
   };
   const saved = desk.chooseForList(found, change);

@@ -86,6 +86,36 @@ test("a window does not undo another's change to a puzzle", async () => {
   expect(await second.getByLabel('Word bank').isChecked()).toBe(true);
 });
 
+test("a window does not undo another's settings, or its choices for a list", async () => {
+  const first = await openPage();
+  await generateFrom(first, FARM);
+  const second = await first.context().newPage();
+  await second.goto(PAGE_URL);
+  await sheetOf(second).waitFor();
+  // No pointer moves, so neither window looks at the storage again.
+  const click = (locator) => locator.evaluate((element) => element.click());
+  const goTo = (page, name) => click(page.getByRole('button', { name, exact: true }));
+  const paperOf = (page) => page.getByRole('combobox', { name: 'Paper' });
+  for (const page of [first, second]) await goTo(page, 'Hand out');
+  const open = (page, label) => click(page.locator('summary', { hasText: label }));
+  await open(first, 'Booklet');
+  await click(first.getByLabel('Two-sided'));
+  await paperOf(second).selectOption('A3');
+  for (const page of [first, second]) await goTo(page, 'Words');
+  for (const page of [first, second]) await open(page, 'More options');
+  await click(first.getByLabel('Keep accents'));
+  await click(second.getByLabel("Today's puzzle"));
+  await press(second, 'Worksheet');
+
+  await first.reload();
+  await goTo(first, 'Hand out');
+  expect(await textOf(first)()).toContain('Pages: two-sided');
+  expect(await paperOf(first).locator('option:checked').textContent()).toBe('A3');
+  await goTo(first, 'Words');
+  await open(first, 'More options');
+  for (const label of ['Keep accents', "Today's puzzle"]) expect(await first.getByLabel(label).isChecked()).toBe(true);
+});
+
 const TROUBLES = {
   blocked: () => {
     IDBFactory.prototype.open = () => {

@@ -134,7 +134,7 @@ test('reviews for each pupil have the footer, quoted in short, and a sheet each 
   for (const name of ['Ana', 'Ben']) send(standIn, link, name, Object.fromEntries(Object.entries(ALL_RIGHT).slice(4)));
   collect(standIn);
   const footer = 'Room 12. Hand this in by Friday, or bring it to the next lesson';
-  server(standIn, 'saveSettings', { footer, twoSided: true });
+  server(standIn, 'saveSettings', { before: {}, after: { footer, twoSided: true } });
   const { page, sidebar } = await openSidebar(standIn);
   await press(sidebar, 'Results');
   await unfold(sidebar, 'Review what was missed');

@@ -49,8 +49,10 @@ export const keepsTabs = (standIn, id, puzzle, replace) => write(standIn, id, pu
 /** Takes the settings and the choices for the first tab's list, all at one level. */
 export function saveSettings(standIn, flat) {
   const choices = { ...flat, forms: { grid: flat, ...flat } };
-  server(standIn, 'saveSettings', { ...flat, style: flat, search: { effort: 'quick', ...flat }, numbers: choices });
-  server(standIn, 'saveListChoices', { sheetId: 1, choices });
+  const after = { ...flat, style: flat, search: { effort: 'quick', ...flat }, numbers: choices };
+  server(standIn, 'saveSettings', { before: server(standIn, 'preferences').settings, after });
+  const before = JSON.parse(standIn.world.documentProperties['choices:1'] ?? '{}');
+  server(standIn, 'saveListChoices', { sheetId: 1, before, after: choices });
 }
 
 export const refresh = (standIn, shown = null, held = null) => server(standIn, 'refresh', { shown, held });
