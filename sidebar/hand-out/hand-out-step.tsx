@@ -7,7 +7,7 @@ import { printOptionsOf } from '../../src/app/print-job';
 import { levelsOf } from '../../src/app/print-run';
 import { testContents } from '../../src/app/test-contents';
 import { MAX_COPIES } from '../../src/base/limits';
-import { PAPER_NAMES, PAPERS, type PrintOptions } from '../../src/outputs/print/options';
+import type { PrintOptions } from '../../src/outputs/print/options';
 import { type Aids, isTest } from '../../src/outputs/web/aids';
 import { levelLabel } from '../../src/worksheet/levels';
 import { TASK_NAMES, TASKS } from '../../src/worksheet/task';
@@ -16,6 +16,7 @@ import { SharePanel } from '../homework/share-panel';
 import { host } from '../host';
 import { IntoDocument } from '../print/into-document';
 import { PageCount, whatIsCounted } from '../print/page-count';
+import { PaperFields } from '../print/paper-fields';
 import { PaperOptions } from '../print/paper-options';
 import { usePrintout } from '../print/use-printout';
 import { call } from '../server';
@@ -69,8 +70,9 @@ export function HandOutStep(props: Props): JSX.Element {
 }
 
 function OnPaper({ tools, keyOnly, setKeyOnly }: Props): JSX.Element {
-  const { view, change, set, booklet } = tools;
-  const [{ copies, largePrint, task }, deliver] = [set.delivery, deliveryChanger(tools)];
+  const { view, set, booklet } = tools;
+  const { copies, task } = set.delivery;
+  const deliver = deliveryChanger(tools);
   const options = printOptionsOf(view.preferences, set.delivery, keyOnly);
   const counted = usePrintout(tools, false, whatIsCounted);
   const levels = levelsOf(set.puzzles[0]);
@@ -113,15 +115,7 @@ function OnPaper({ tools, keyOnly, setKeyOnly }: Props): JSX.Element {
             ['key', 'Key only'],
           ]}
         />
-        <div class="row">
-          <Choice
-            label="Paper"
-            value={options.paper}
-            change={(paper) => change({ paper })}
-            options={PAPER_NAMES.map((paper) => [paper, PAPERS[paper].name])}
-          />
-          <Tick label="Large print" value={largePrint} change={(on) => deliver({ largePrint: on })} />
-        </div>
+        <PaperFields tools={tools} />
         {levels.length > 1 && task === 'solve' && !keyOnly && !booklet.isOn && (
           <fieldset class="row copies" aria-label="Copies">
             {levels.map((level) => (

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import type { Delivery } from '../../src/app/delivery';
-import { footerRemark, quotedFooter, twoAPageRemark } from '../../src/app/print-job';
-import { MAX_FOOTER_LENGTH } from '../../src/base/limits';
+import { footerRemark, printOptionsOf, quotedFooter, twoAPageRemark } from '../../src/app/print-job';
 import { plural } from '../../src/base/plural';
-import { Button, Fold, TextField, Tick } from '../controls';
+import { PAPER_FIELDS } from '../../src/outputs/print/options';
+import { Button, Fold } from '../controls';
 import { useSets } from '../set-list';
 import { SetTicks } from '../set-ticks';
 import type { PuzzleTools } from '../tools';
+import { PaperFields } from './paper-fields';
 import type { JobAndPages } from './use-printout';
 
 interface Props {
@@ -18,39 +19,31 @@ interface Props {
 
 /** One fold, whose label says what is in force. Whatever could not be done as asked is said outside it. */
 export function PaperOptions({ tools, made, deliver }: Props): JSX.Element {
-  const { settings, change, set, booklet } = tools;
-  const [{ footer, twoSided }, { twoAPage, keptFooter }] = [settings, set.delivery];
+  const { view, set, booklet } = tools;
+  const { footer = '', keepsFooter, twoAPage, ...others } = printOptionsOf(view.preferences, set.delivery);
+  const ticked = Object.entries(PAPER_FIELDS).filter(
+    ([name, { fold }]) => fold && others[name as keyof typeof others] === true,
+  );
   const tooLarge = made && !booklet.isOn ? twoAPageRemark(made.job, made) : '';
   const leak = made ? footerRemark(made.job) : '';
   const inForce = [
     booklet.isOn && `booklet of ${plural(booklet.ids.length, 'puzzle')}`,
     twoAPage && !booklet.isOn && !tooLarge && 'two a page',
-    twoSided && 'two-sided',
+    ...ticked.map(([, { label }]) => label.toLowerCase()),
     footer && `footer ${quotedFooter(footer)}`,
   ].filter(Boolean);
-  const isKept = keptFooter === footer;
   return (
     <div class="paper-options">
       <Fold label={inForce.length > 0 ? `Pages: ${inForce.join(', ')}` : 'Booklet, 2 a page, footer…'}>
-        <div class="fields">
-          <Tick label="Two-sided" value={twoSided} change={(on) => change({ twoSided: on })} />
-          {!booklet.isOn && <Tick label="Two a page" value={twoAPage} change={(on) => deliver({ twoAPage: on })} />}
-          <TextField
-            label="Footer, on every puzzle"
-            value={footer}
-            change={(text) => change({ footer: text.trim() })}
-            hint="Your name, or the class"
-            max={MAX_FOOTER_LENGTH}
-          />
-        </div>
+        <PaperFields tools={tools} fold="more" />
         <BookletTicks {...tools} />
       </Fold>
       {tooLarge && <p class="notes">{tooLarge}</p>}
       {leak && (
         <p class="notes">
           {leak}{' '}
-          <Button kind="link" press={() => deliver({ keptFooter: isKept ? '' : footer })}>
-            {isKept ? 'Leave it off' : 'Print it anyway'}
+          <Button kind="link" press={() => deliver({ keptFooter: keepsFooter ? '' : footer })}>
+            {keepsFooter ? 'Leave it off' : 'Print it anyway'}
           </Button>
         </p>
       )}

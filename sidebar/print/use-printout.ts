@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { PrintJob } from '../../src/app/print-job';
+import { type PrintJob, printOptionsOf } from '../../src/app/print-job';
 import { withoutPictureData } from '../../src/base/picture';
 import type { PuzzleTools } from '../tools';
 import { jobFor, type Typeset, typeset } from './typeset';
@@ -22,11 +22,10 @@ export function usePrintout(
   narrowed?: (job: PrintJob) => PrintJob,
 ): { made: JobAndPages | Error | null; isCurrent: boolean } {
   const { preferences } = view;
-  const { paper, footer, twoSided } = preferences.settings;
   const ticked = booklet.isOn && [booklet.ids, booklet.task, booklet.openedAt];
   // A picture's id stands for its data, which in a class set would be megabytes to go through at every drawing.
   const puzzles = useMemo(() => withoutPictureData(set.puzzles), [set.puzzles]);
-  const asked = JSON.stringify([puzzles, set.delivery, paper, footer, twoSided, keyOnly, ticked]);
+  const asked = JSON.stringify([puzzles, set.delivery, printOptionsOf(preferences, set.delivery, keyOnly), ticked]);
   const [last, setLast] = useState<{ made: JobAndPages | Error; asked: string } | null>(null);
   useEffect(() => {
     let isWanted = true;

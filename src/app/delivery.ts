@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Copies, Footer } from '../outputs/print/options';
+import { Copies, Footer, OwnPaper } from '../outputs/print/options';
 import { Aids } from '../outputs/web/aids';
 import { TASKS } from '../worksheet/task';
 
@@ -8,8 +8,7 @@ export const Delivery = v.object({
   /** On paper. On screen and on its tab, a puzzle always has its clues. */
   task: v.optional(v.picklist(TASKS), 'solve'),
   withKey: v.optional(v.boolean(), true),
-  largePrint: v.optional(v.boolean(), false),
-  twoAPage: v.optional(v.boolean(), false),
+  ...OwnPaper.entries,
   /** A footer that the teacher wants on this puzzle although it gives an answer away. */
   keptFooter: v.optional(Footer, ''),
   /** Of the class link, if the puzzle has one. */

@@ -1,7 +1,8 @@
 // What a press of a print button prints. The preview and the page count come from the same job, so they always agree.
+import * as v from 'valibot';
 import { excerpt } from '../base/excerpt';
 import { givenAwayBy } from '../outputs/print/footer';
-import { type PrintOptions, type PrintRun, paperOfLocale } from '../outputs/print/options';
+import { PaperChoices, type PrintOptions, type PrintRun, paperOfLocale } from '../outputs/print/options';
 import type { Printout } from '../outputs/print/printout';
 import { withPlainFormulae } from '../wordlist/formulae';
 import type { Task } from '../worksheet/task';
@@ -17,19 +18,13 @@ export interface PrintJob {
   remarks: string[];
 }
 
-export function printOptionsOf(
-  { settings: { paper, footer, twoSided }, locale }: Preferences,
-  { withKey, largePrint, twoAPage, keptFooter }: Delivery,
-  keyOnly = false,
-): PrintOptions {
+export function printOptionsOf({ settings, locale }: Preferences, delivery: Delivery, keyOnly = false): PrintOptions {
+  const choices = v.parse(PaperChoices, { ...settings, ...delivery });
   return {
-    parts: keyOnly ? 'key' : withKey ? 'both' : 'puzzle',
-    paper: paper ?? paperOfLocale(locale),
-    largePrint,
-    twoAPage,
-    twoSided,
-    footer,
-    keepsFooter: keptFooter === footer,
+    ...choices,
+    parts: keyOnly ? 'key' : delivery.withKey ? 'both' : 'puzzle',
+    paper: choices.paper ?? paperOfLocale(locale),
+    keepsFooter: delivery.keptFooter === choices.footer,
   };
 }
 

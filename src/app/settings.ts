@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../base/schemas';
 import { GridOptions } from '../kinds/from-list/options';
-import { Footer, PAPER_NAMES } from '../outputs/print/options';
+import { HousePaper } from '../outputs/print/options';
 import { HouseStyle } from '../worksheet/style';
 import { Choices } from './choices';
 import { Audience } from './claude/requests';
@@ -13,11 +13,7 @@ export const MAX_BUDGET_MS = 120000;
 /** What a spreadsheet remembers from one puzzle to the next. None of it helps a pupil or reveals an answer unasked. */
 export const Settings = v.object({
   style: v.optional(HouseStyle, {}),
-  /** Null follows the locale. */
-  paper: v.optional(v.nullable(v.picklist(PAPER_NAMES)), null),
-  /** It is left off the pupils' pages of a puzzle whose answer it holds. */
-  footer: v.optional(Footer, ''),
-  twoSided: v.optional(v.boolean(), false),
+  ...HousePaper.entries,
   search: v.optional(v.pick(GridOptions, ['aim', 'effort']), {}),
   budgetMs: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(MAX_BUDGET_MS)), 15000),
   audience: v.optional(Audience, {}),

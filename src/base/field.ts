@@ -3,6 +3,8 @@ export type Field = {
   label: string;
   /** As commander takes it, such as `--max-rows <n>`. Its name must be the option's own, with hyphens. */
   flag: string;
+  /** What `--help` says, if the label is not enough. */
+  help?: string;
   /** The sidebar's fold that holds it, if any. */
   fold?: 'more' | 'advanced';
 } & (

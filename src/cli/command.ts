@@ -3,10 +3,10 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED_LENGTH } from '../app/choices';
 import { DEFAULT_SETTINGS } from '../app/settings';
 import { columnNumber } from '../base/a1';
-import { MAX_FOOTER_LENGTH, MAX_TITLE_LENGTH, MAX_VERSIONS } from '../base/limits';
+import { MAX_TITLE_LENGTH, MAX_VERSIONS } from '../base/limits';
 import { KIND_NAMES, type KindName, kindNamed } from '../kinds/kinds';
 import { LANGUAGE_CODES } from '../languages/languages';
-import { PAPER_NAMES, paperOfLocale } from '../outputs/print/options';
+import { PAPER_FIELDS } from '../outputs/print/options';
 import { SPLITS } from '../wordlist/reading';
 import { STYLE_FIELDS } from '../worksheet/style';
 import { TASKS } from '../worksheet/task';
@@ -69,22 +69,16 @@ export function interlockCommand(): Command {
 }
 
 function withCommonFlags(command: Command, kind: KindName): Command {
-  const paper = paperOfLocale(new Intl.DateTimeFormat().resolvedOptions().locale);
+  const { twoAPage, ...paper } = PAPER_FIELDS;
   const { form, fixedStyle } = kindNamed(kind);
   const style = Object.entries(STYLE_FIELDS).flatMap(([name, field]) => (name in fixedStyle ? [] : [field]));
-  return addFlags(command, [...Object.values(form.fields), ...style])
+  return addFlags(command, [...Object.values(form.fields), ...style, ...Object.values(paper)])
     .option('--seed <text>', 'the same input, options and seed give the same puzzle', textUpTo(MAX_SEED_LENGTH))
     .option('--budget <ms>', 'stop searching after this long', wholeNumber(1, 3600000), DEFAULT_SETTINGS.budgetMs)
     .option('--json', 'print the puzzle as JSON')
     .option('--out <file>', `write a file: ${Object.keys(WRITERS).join(', ')}`, outFile)
-    .addOption(choice('--paper <size>', 'PDF: the paper', PAPER_NAMES).default(paper))
     .addOption(choice('--task <task>', 'PDF: solve, describe half the answers to a partner, or write the clues', TASKS))
-    .option('--large-print', 'PDF: larger type and squares')
-    .option('--footer <text>', 'PDF: a line at the foot of every page', textUpTo(MAX_FOOTER_LENGTH))
-    .addOption(
-      choice('--per-page <n>', 'PDF: 2 puts two small puzzles on a page, with a line to cut along', ['1', '2']),
-    )
-    .option('--two-sided', "PDF: ask for both sides, and start each pupil's pages and the key on a fresh sheet")
+    .addOption(choice(twoAPage.flag, twoAPage.help as string, ['1', '2']))
     .option('--font <file>', 'PDF: a font for scripts that the built-in ones lack')
     .option('--no-key', 'PDF: leave the answer key out')
     .option('--board', "HTML: the teacher's page for the board, which shows the answers")

@@ -20,7 +20,7 @@ export function choice(flags: string, description: string, choices: readonly str
 }
 
 function flagOf(field: Field): Option {
-  const description = field.label[0].toLowerCase() + field.label.slice(1);
+  const description = field.help ?? field.label[0].toLowerCase() + field.label.slice(1);
   const option = new Option(field.flag, /^--(no-|without)/.test(field.flag) ? `turn off: ${description}` : description);
   if (field.type === 'tick') return option;
   if (field.type === 'text') return option.argParser(textUpTo(field.max));

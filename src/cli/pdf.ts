@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import * as v from 'valibot';
 import type { SetToPrint } from '../app/booklet';
 import { DEFAULT_DELIVERY } from '../app/delivery';
 import { documentNameOf, footerRemark, printJobOf, twoAPageRemark } from '../app/print-job';
@@ -8,7 +9,7 @@ import { Refusal } from '../base/refusal';
 import type { Puzzle } from '../kinds/kinds';
 import { RIGHT_TO_LEFT } from '../languages/right-to-left';
 import { FACES } from '../outputs/print/faces';
-import type { Paper, PrintOptions } from '../outputs/print/options';
+import { PaperChoices, type PrintOptions, paperOfLocale } from '../outputs/print/options';
 import { printoutOf } from '../outputs/print/pages';
 import type { PdfWriter } from '../outputs/print/pdf';
 import { withoutPauses } from '../outputs/print/printout';
@@ -16,14 +17,10 @@ import { largestSquare, leastSquare } from '../outputs/print/scale';
 import { oneLine } from '../outputs/text/one-line';
 import type { Task } from '../worksheet/task';
 
-export interface PdfFlags {
-  paper: Paper;
+export interface PdfFlags extends Partial<PaperChoices> {
   key: boolean;
   task?: Task;
-  largePrint?: boolean;
-  footer?: string;
   perPage?: '1' | '2';
-  twoSided?: boolean;
   font?: string;
 }
 
@@ -54,18 +51,17 @@ function cannotDraw(characters: string[]): Refusal {
 
 /** Each of `sets` is a puzzle or its versions. More than one make a booklet. */
 export async function pdfOf(sets: Puzzle[][], flags: PdfFlags): Promise<Uint8Array> {
-  const { paper, key, task = 'solve', largePrint = false, footer = '', perPage, twoSided, font } = flags;
+  const { key, task = 'solve', perPage, font } = flags;
+  const paper = flags.paper ?? paperOfLocale(new Intl.DateTimeFormat().resolvedOptions().locale);
   const pdfWriter = await pdfWriterWith(font);
   const toPrint = sets.map((puzzles): SetToPrint => ({ puzzles, delivery: { ...DEFAULT_DELIVERY, task } }));
   const options: PrintOptions = {
+    ...v.parse(PaperChoices, flags),
     paper,
-    largePrint,
     parts: key ? 'both' : 'puzzle',
-    footer: footer.trim(),
     // It was typed for these puzzles, so it stands, as a title does.
     keepsFooter: true,
     twoAPage: perPage === '2',
-    twoSided,
   };
   const job = printJobOf(toPrint.length > 1 ? toPrint : toPrint[0], options);
   const printout = withoutPauses(printoutOf(job.run, options, pdfWriter.measure));
@@ -79,5 +75,5 @@ export async function pdfOf(sets: Puzzle[][], flags: PdfFlags): Promise<Uint8Arr
   const sameGrids = sameGridWarnings(sets.map((puzzles) => puzzles.slice(0, 1)));
   for (const remark of [...job.remarks, ...sameGrids, twoAPageRemark(job, printout), footerRemark(job)].filter(Boolean))
     console.error(`note: ${oneLine(remark)}`);
-  return pdfWriter.pdfOf(printout.pages, documentNameOf(job.run), twoSided);
+  return pdfWriter.pdfOf(printout.pages, documentNameOf(job.run), options.twoSided);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Fields } from '../../base/field';
 import { MAX_COPIES, MAX_FOOTER_LENGTH } from '../../base/limits';
 import { Count } from '../../base/schemas';
 import type { Worksheet } from '../../worksheet/worksheet';
@@ -22,6 +23,59 @@ export type Copies = v.InferOutput<typeof Copies>;
 
 export const Footer = v.pipe(v.string(), v.trim(), v.maxLength(MAX_FOOTER_LENGTH));
 
+/** The options of paper that hold for every puzzle, as part of the settings. Each has a default. */
+export const HousePaper = v.object({
+  /** Null follows the locale. */
+  paper: v.optional(v.nullable(v.picklist(PAPER_NAMES)), null),
+  /** It is left off the pupils' pages of a puzzle whose answer it holds. */
+  footer: v.optional(Footer, ''),
+  twoSided: v.optional(v.boolean(), false),
+});
+
+/** Those that each puzzle has for itself, as part of its delivery. */
+export const OwnPaper = v.object({
+  largePrint: v.optional(v.boolean(), false),
+  twoAPage: v.optional(v.boolean(), false),
+});
+
+export const PaperChoices = v.object({ ...HousePaper.entries, ...OwnPaper.entries });
+export type PaperChoices = v.InferOutput<typeof PaperChoices>;
+
+export const PAPER_FIELDS: Fields<PaperChoices> = {
+  paper: {
+    type: 'choice',
+    label: 'Paper',
+    flag: '--paper <size>',
+    help: "PDF: the paper, by default your locale's",
+    options: PAPER_NAMES.map((paper) => [paper, PAPERS[paper].name]),
+  },
+  largePrint: { type: 'tick', label: 'Large print', flag: '--large-print', help: 'PDF: larger type and squares' },
+  twoSided: {
+    type: 'tick',
+    label: 'Two-sided',
+    flag: '--two-sided',
+    help: "PDF: ask for both sides, and start each pupil's pages and the key on a fresh sheet",
+    fold: 'more',
+  },
+  // The command takes a number for this tick, and so adds the flag itself.
+  twoAPage: {
+    type: 'tick',
+    label: 'Two a page',
+    flag: '--per-page <n>',
+    help: 'PDF: 2 puts two small puzzles on a page, with a line to cut along',
+    fold: 'more',
+  },
+  footer: {
+    type: 'text',
+    label: 'Footer, on every puzzle',
+    flag: '--footer <text>',
+    help: 'PDF: a line at the foot of every page',
+    hint: 'Your name, or the class',
+    max: MAX_FOOTER_LENGTH,
+    fold: 'more',
+  },
+};
+
 /** What goes on paper. Further copies of a sheet are the same object again. */
 export interface PrintRun {
   sheets: readonly Worksheet[];
@@ -32,15 +86,12 @@ export interface PrintRun {
   booklet?: { largePrint: boolean; link?: string }[];
 }
 
-export interface PrintOptions {
+export interface PrintOptions extends Partial<PaperChoices> {
   paper: Paper;
   largePrint: boolean;
   parts: 'both' | 'puzzle' | 'key';
-  footer?: string;
   /** Whether pupils get the footer even if it gives an answer away. */
   keepsFooter?: boolean;
-  twoAPage?: boolean;
-  twoSided?: boolean;
 }
 
 /** Letter in North America, much of Latin America and the Philippines. */

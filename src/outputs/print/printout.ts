@@ -21,7 +21,7 @@ export function withoutPauses<T>(work: Pausing<T>): T {
   return step.value;
 }
 
-export interface PrintSetup extends Pick<PrintOptions, 'parts' | 'largePrint' | 'twoAPage' | 'twoSided'> {
+export interface PrintSetup extends Omit<PrintOptions, 'paper' | 'footer' | 'keepsFooter'> {
   paper: Size;
   footers: { puzzle: string; key: string };
   measure: Measure;

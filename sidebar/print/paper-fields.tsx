@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { changeDelivery } from '../../src/app/edit-actions';
+import { printOptionsOf } from '../../src/app/print-job';
+import type { Field } from '../../src/base/field';
+import { HousePaper, OwnPaper, PAPER_FIELDS, type PaperChoices } from '../../src/outputs/print/options';
+import { Fields } from '../fields';
+import type { PuzzleTools } from '../tools';
+
+/** Each choice goes to its owner: the puzzle, or the settings. */
+export function PaperFields({ tools, fold }: { tools: PuzzleTools; fold?: Field['fold'] }): JSX.Element {
+  const { desk, work, view, set, settings, booklet } = tools;
+  const { twoAPage, ...forBooklets } = PAPER_FIELDS;
+  const change = (chosen: Partial<PaperChoices>): unknown =>
+    Object.keys(chosen)[0] in OwnPaper.entries
+      ? changeDelivery(desk, v.parse(OwnPaper, { ...set.delivery, ...chosen })).catch(work.fail)
+      : tools.change(v.parse(HousePaper, { ...settings, ...chosen }));
+  return (
+    <Fields<Partial<PaperChoices>>
+      fields={booklet.isOn ? forBooklets : PAPER_FIELDS}
+      fold={fold}
+      values={printOptionsOf(view.preferences, set.delivery)}
+      change={change}
+    />
+  );
+}
