@@ -109,7 +109,7 @@ export async function foundOf(list: List): Promise<FoundList> {
   const choices = (await read(`choices:${id}`, Choices)) ?? DEFAULT_CHOICES;
   const table = text.trim() ? styledTable(text, styles) : tableOf([]);
   const pictured = withPictures(table, (await read(`pictures:${id}`, PicturesByList)) ?? []);
-  return { source: sourceOf(list), sheetName: name, locale: navigator.language, choices, ...pictured };
+  return { source: sourceOf(list), sheetName: name, locale: navigator.language, listId: id, choices, ...pictured };
 }
 
 export const savePictures = ({ sheetId, list, pictures }: Request<'savePictures'>): Promise<void> =>

@@ -31,8 +31,12 @@ export interface FoundList extends FoundPictures {
   /** It decides how numbers and accents are read. */
   locale: string;
   table: Table;
-  /** Those made for this list, and not for one that was on its tab before. */
+  /** Null until something hangs from it. */
+  listId: number | null;
+  /** Those made for this list, and not for one that was in its place before. */
   choices: Choices;
+  /** Those of the list that was in its place, until the teacher has said whether this is a new one. */
+  earlierChoices?: Choices;
 }
 
 export interface Preferences {
@@ -181,7 +185,12 @@ export const STORE = {
   earlierLayout: v.object({ setId: SetId, index: Count }),
   handOut: v.array(SetId),
   openDialog: v.object({ view: v.picklist(['play', 'present', 'adjust', 'list']), setId: v.nullable(SetId) }),
-  fillEmptyCells: v.object({ sheetId: Count, fills: v.pipe(v.array(Fill), v.maxLength(MAX_SUGGESTED)) }),
+  fillEmptyCells: v.object({
+    sheetId: Count,
+    fills: v.pipe(v.array(Fill), v.maxLength(MAX_SUGGESTED)),
+    /** The row that they are for. Unless that is empty, a new one is first put in there. */
+    newRow: v.optional(Ordinal),
+  }),
   printKit: v.null(),
   echo: v.unknown(),
 };
