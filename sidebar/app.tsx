@@ -25,7 +25,7 @@ import { STEPS, type Step, useStep } from './use-step';
 import { useWork, type Work } from './use-work';
 import { useKind } from './words/use-kind';
 import { GenerateButton, WordsStep } from './words/words-step';
-import { isListReplaced, ReplacedNote, UpdateNote, useBehind } from './worksheet/update-note';
+import { OtherListNote, UpdateNote, useBehind } from './worksheet/update-note';
 import { WorksheetStep } from './worksheet/worksheet-step';
 
 export interface Surroundings {
@@ -61,7 +61,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
   const { desk, view, work, Around, Results = ResultsStep } = props;
   const { set, preferences } = view;
   const [step, setStep] = useStep(view);
-  const [kind, setKind] = useKind(view);
+  const [kind, setKind] = useKind(desk, view);
   // It lasts only while it is in sight: a key printed alone must not then reach a class.
   const [keyOnly, setKeyOnly] = useState(false);
   useLayoutEffect(() => setKeyOnly(false), [set?.id, step]);
@@ -88,7 +88,9 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
   };
   const worksheet = useMemo(() => set?.puzzles[0] && worksheetOf(set.puzzles[0]), [set?.puzzles]);
   const open = set && worksheet ? { ...tools, set, worksheet } : null;
-  const behind = useBehind(desk);
+  // A class may be watching from Hand out on.
+  const namesAnswers = step === 'Worksheet';
+  const behind = useBehind(desk, namesAnswers);
   const isOnPuzzle = step === 'Worksheet' || step === 'Hand out';
 
   const steps = (
@@ -134,9 +136,13 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
         {step === 'Results' && host.homework && <CollectButton {...tools} />}
         {isOnPuzzle && open && (
           <>
-            {behind ? <UpdateNote {...tools} behind={behind} /> : !keyOnly && <SmallSquares {...open} />}
-            {isListReplaced(view) && <ReplacedNote showWords={() => setStep('Words')} />}
-            <PrintButtons tools={open} keyOnly={keyOnly} isNext={!behind && !isListReplaced(view)} />
+            {behind ? (
+              <UpdateNote {...tools} behind={behind} namesAnswers={namesAnswers} />
+            ) : (
+              !keyOnly && <SmallSquares {...open} />
+            )}
+            <OtherListNote {...tools} showWords={() => setStep('Words')} />
+            <PrintButtons tools={open} keyOnly={keyOnly} isNext={!behind} />
           </>
         )}
       </footer>

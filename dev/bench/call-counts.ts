@@ -1,9 +1,10 @@
 // On Google's servers, an action's time goes mostly on calls to Sheets. So this runs the built add-on in the local
 // stand-in for Sheets, and counts its calls.
 
-import { generate, tryAnother, update } from '../../src/app/actions';
+import { generate, tryAnother } from '../../src/app/actions';
 import { hideWord, restyle } from '../../src/app/edit-actions';
 import type { OpenSet, View } from '../../src/app/protocol';
+import { update } from '../../src/app/update-actions';
 import { pictureKey } from '../../src/wordlist/picture-key';
 import { ACTIONS } from '../sheets/actions';
 import { loadProject, StandIn } from '../sheets/stand-in';

@@ -12,14 +12,29 @@ import { callAside } from '../server';
 import type { Tools } from '../tools';
 import { type ClueOffer, ClueOffers } from '../words/clue-offers';
 import { ClaudeForm } from './claude-form';
+import type { SuggestedClue } from './use-claude';
 
 export function CluesPanel({ tools, found, list }: { tools: Tools; found: FoundList; list: WordList }): JSX.Element {
   const { settings, claude } = tools;
   const { sheetId } = found.source;
-  const offers = claude.offers.clues[sheetId] ?? [];
-  const setOffers = (made: ClueOffer[]): void =>
+  const suggested = claude.offers.clues[sheetId] ?? [];
+  const suggest = (made: SuggestedClue[]): void =>
     claude.offer(({ clues }) => ({ clues: { ...clues, [sheetId]: made } }));
   const missing = unclued(list);
+  const open = missing.flatMap(({ answer, sourceRow }) =>
+    suggested
+      .filter((it) => it.answer === answer)
+      .slice(0, 1)
+      .map((it) => ({ ...it, sourceRow })),
+  );
+  const offers = open.map(
+    ({ answer, clue, wanted, sourceRow }): ClueOffer => ({
+      label: `${answer}: ${clue}`,
+      fill: clueFill(found.table, list, sourceRow, clue),
+      wanted,
+    }),
+  );
+  const setOffers = (changed: ClueOffer[]): void => suggest(changed.map(({ wanted }, i) => ({ ...open[i], wanted })));
   const rows = missing.slice(0, MAX_SUGGESTED);
 
   const run = async (): Promise<Receipt> => {
@@ -30,13 +45,11 @@ export function CluesPanel({ tools, found, list }: { tools: Tools; found: FoundL
       audience: settings.audience,
       answers: rows.map(({ answer }) => answer),
     });
-    const made = rows.flatMap(({ answer, sourceRow }, i) => {
+    const made = rows.flatMap(({ answer }, i) => {
       const clue = clues[i];
-      return clue === null
-        ? []
-        : [{ label: `${answer}: ${clue}`, fill: clueFill(found.table, list, sourceRow, clue), wanted: true }];
+      return clue === null ? [] : [{ answer, clue, wanted: true }];
     });
-    setOffers(made);
+    suggest(made);
     const lacking = missing.length - made.length;
     const rest = lacking > 0 ? ` ${plural(lacking, 'answer')} still to clue: ask again afterwards.` : '';
     return { text: `Claude wrote ${plural(made.length, 'clue')} for “${found.sheetName}”.${rest}` };

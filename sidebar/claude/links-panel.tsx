@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { addWord } from '../../src/app/actions';
 import { type LinkingWord, strandedIn, tryLinks } from '../../src/app/claude/links';
 import { readForPuzzle } from '../../src/app/found-list';
 import type { FoundList } from '../../src/app/protocol';
+import { addWord } from '../../src/app/update-actions';
 import { MAX_ANSWERS } from '../../src/base/limits';
 import type { ListPuzzle } from '../../src/kinds/from-list/list-puzzle';
 import type { ListEntry } from '../../src/wordlist/word-list';

@@ -5,12 +5,18 @@ import type { ClaudeStatus } from '../../src/app/protocol';
 import type { Receipt } from '../../src/app/receipt';
 import type { ListEntry } from '../../src/wordlist/word-list';
 import type { Work } from '../use-work';
-import type { ClueOffer } from '../words/clue-offers';
+
+/** It belongs to its answer, whichever row that is in by the time it is accepted. */
+export interface SuggestedClue {
+  answer: string;
+  clue: string;
+  wanted: boolean;
+}
 
 /** What Claude has written and the teacher has paid for. Clues and linking words are by the id of their list's tab. */
 export interface Offers {
   list: (Written & { asked: number }) | null;
-  clues: Record<number, ClueOffer[] | undefined>;
+  clues: Record<number, SuggestedClue[] | undefined>;
   linkingWords: Record<number, ListEntry[] | undefined>;
 }
 

@@ -39,7 +39,10 @@ export function fixesForProblem(tools: ListTools, { sourceRow, reason }: RowProb
   const labels =
     sourceRow === tools.list.firstRow
       ? { title: 'It is the title', instructions: 'Print it as instructions' }
-      : { heading: 'It is a heading', ...(tools.list.reading.split === 'mark' && { 'run-on': 'Join it to the clue above' }) };
+      : {
+          heading: 'It is a heading',
+          ...(tools.list.reading.split === 'mark' && { 'run-on': 'Join it to the clue above' }),
+        };
   return reason === 'no-clue' ? giving(tools, sourceRow, labels) : [];
 }
 

@@ -1,21 +1,14 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { areFor, type Choices, DEFAULT_CHOICES, madeFor } from '../../src/app/choices';
-import type { View } from '../../src/app/protocol';
+import { useState } from 'preact/hooks';
+import type { Desk } from '../../src/app/desk';
+import type { FoundList, View } from '../../src/app/protocol';
 import type { KindName } from '../../src/kinds/kinds';
-import { host } from '../host';
+
+const keyOf = ({ source, listId }: FoundList): string => `${source.sheetId} ${listId}`;
 
 /** The kind that was chosen for this list. Null lets the list decide, as each new list does. */
-export function useKind({ list }: View): [KindName | null, (kind: KindName) => void] {
-  const [kind, setKind] = useState<KindName | null>(null);
-  const last = useRef<{ sheetId: number; choices: Choices } | null>(null);
-  useLayoutEffect(() => {
-    const before = last.current;
-    last.current = null;
-    if (typeof list === 'string') return;
-    const { source, table } = list;
-    // A tab keeps its id when another list is pasted over the first.
-    if (before?.sheetId !== source.sheetId || (host.tabs && !areFor(table, before.choices))) setKind(null);
-    last.current = { sheetId: source.sheetId, choices: madeFor(table, DEFAULT_CHOICES) };
-  }, [list]);
-  return [kind, setKind];
+export function useKind(desk: Desk, { list }: View): [KindName | null, (kind: KindName) => void] {
+  const [chosen, setChosen] = useState<{ kind: KindName | null; listKey: string }>({ kind: null, listKey: '' });
+  if (typeof list === 'string') return [chosen.kind, (kind) => setChosen({ kind, listKey: '' })];
+  const choose = (kind: KindName): void => setChosen({ kind, listKey: keyOf(desk.identify(list)) });
+  return [chosen.listKey === keyOf(list) ? chosen.kind : null, choose];
 }

@@ -5,6 +5,7 @@ import type { Choices } from '../../src/app/choices';
 import { readForNext } from '../../src/app/found-list';
 import { listFor } from '../../src/app/generate';
 import type { View } from '../../src/app/protocol';
+import { settleNewList } from '../../src/app/reading-actions';
 import { KIND_NAMES, KINDS, type KindName } from '../../src/kinds/kinds';
 import { LANGUAGE_CODES, LANGUAGES, languageOfLocale } from '../../src/languages/languages';
 import { CluesPanel } from '../claude/clues-panel';
@@ -21,6 +22,7 @@ import { EmojiPanel } from './emoji-panel';
 import { KindFields } from './kind-fields';
 import { ListNotes } from './list-notes';
 import { ListSummary } from './list-summary';
+import { NewListQuestion } from './new-list-question';
 
 const WORDS_ALONE = 'Word said have like come were there little when friend because'.split(' ').map((word) => [word]);
 
@@ -65,6 +67,9 @@ export function WordsStep({ tools: common, chosenKind, setKind }: Props): JSX.El
         <p class="found" role="status">
           {view.list}
         </p>
+      )}
+      {found?.earlierChoices && !isBlank(view) && (
+        <NewListQuestion busy={busy} answer={(isNew) => settleNewList(desk, found, isNew).catch(work.fail)} />
       )}
       {found && read && <ListSummary {...common} found={found} list={read.list} />}
       {found && isBlank(view) && (

@@ -1,47 +1,70 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { update } from '../../src/app/actions';
-import { behindBy } from '../../src/app/changes';
 import type { Desk } from '../../src/app/desk';
-import type { View } from '../../src/app/protocol';
+import { settleNewList } from '../../src/app/reading-actions';
+import { behindBy, otherUnitsOf } from '../../src/app/standing';
+import { update } from '../../src/app/update-actions';
 import { isFromList } from '../../src/kinds/kinds';
 import { Button } from '../controls';
-import { host } from '../host';
 import type { Tools } from '../tools';
+import { NewListQuestion } from '../words/new-list-question';
 
 /** How the open puzzle is behind its list, or "". */
-export function useBehind({ view, ownList }: Desk): string {
+export function useBehind({ view, ownList }: Desk, namesAnswers: boolean): string {
   const puzzles = view?.set?.puzzles;
-  return useMemo(() => (puzzles && ownList ? behindBy(puzzles.filter(isFromList), ownList) : ''), [puzzles, ownList]);
-}
-
-/** Whether the list that shows beside the open puzzle has become another. In a spreadsheet it is on a tab of its own. */
-export function isListReplaced({ set, list, setList }: View): boolean {
-  return !host.tabs && !setList && typeof list !== 'string' && list.source.sheetId === set?.source?.sheetId;
-}
-
-export function ReplacedNote({ showWords }: { showWords(): void }): JSX.Element {
-  return (
-    <>
-      <p class="notes" role="status">
-        This puzzle has the earlier words. Your list has changed too much to update it.
-      </p>
-      <Button kind="primary" press={showWords}>
-        Make a new puzzle…
-      </Button>
-    </>
+  const found = view?.setList;
+  return useMemo(
+    () => (puzzles && found && ownList ? behindBy(puzzles.filter(isFromList), found, ownList, namesAnswers) : ''),
+    [puzzles, ownList, namesAnswers],
   );
 }
 
-export function UpdateNote({ desk, work, busy, behind }: Tools & { behind: string }): JSX.Element {
+export function UpdateNote(props: Tools & { behind: string; namesAnswers: boolean }): JSX.Element {
+  const { desk, work, busy, behind, namesAnswers } = props;
   return (
     <>
       <p class="notes" role="status">
         This puzzle is behind its list: {behind}.
       </p>
-      <Button kind="primary" busy={busy} press={() => work.start('Updating…', () => update(desk))}>
+      <Button kind="primary" busy={busy} press={() => work.start('Updating…', () => update(desk, namesAnswers))}>
         Update from the list
       </Button>
     </>
   );
+}
+
+/** For a puzzle that does not match the list on show, and that no update would bring into step. */
+export function OtherListNote({
+  desk,
+  work,
+  busy,
+  view,
+  showWords,
+}: Tools & { showWords(): void }): JSX.Element | null {
+  const { list, setList } = view;
+  const note = (text: string, label: string): JSX.Element => (
+    <p class="notes" role="status">
+      {text}{' '}
+      <Button kind="link" press={showWords}>
+        {label}
+      </Button>
+    </p>
+  );
+  if (desk.isListReplaced) {
+    if (typeof list === 'string' || !list.earlierChoices || list.earlierChoices.listId !== view.set?.source?.listId)
+      return note('This puzzle has the earlier words. Another list has taken their place.', 'Make a new puzzle…');
+    return (
+      <>
+        <p class="notes">This puzzle has the earlier words.</p>
+        <NewListQuestion busy={busy} answer={(isNew) => settleNewList(desk, list, isNew).catch(work.fail)} />
+      </>
+    );
+  }
+  if (!setList) return null;
+  if (!desk.ownList) return note('This puzzle may be behind its list, which cannot be used as it is now.', 'See why');
+  const units = otherUnitsOf(setList);
+  if (!units) return null;
+  const named = (names: string[] = []): string => (names.length > 0 ? `“${names.join(', ')}”` : 'the whole list');
+  const own = named(setList.source.reading?.groups);
+  return note(`This puzzle is of ${own}. Generate now uses ${named(units)}.`, 'Make a new puzzle…');
 }

@@ -7,9 +7,16 @@ import { sheetOf } from './lists';
 import { withLock } from './lock';
 
 /** The only code that writes to a teacher's list, and only where a cell is empty. Returns how many it filled. */
-export function fillEmptyCells(spreadsheet: Spreadsheet, { sheetId, fills }: Request<'fillEmptyCells'>): number {
+export function fillEmptyCells(
+  spreadsheet: Spreadsheet,
+  { sheetId, fills, newRow }: Request<'fillEmptyCells'>,
+): number {
   return withLock(() => {
     const sheet = sheetOf(spreadsheet, sheetId);
+    if (newRow && textsOf(sheet.getDataRange())[newRow - 1]?.some(Boolean)) {
+      if (!sheet.getRange(newRow, 1).canEdit()) throw protectedRefusal(sheet);
+      sheet.insertRowsAfter(newRow - 1, 1);
+    }
     const range = sheet.getDataRange();
     const [texts, formulas] = [textsOf(range), range.getFormulas()];
     const open = openFills(texts, fills).filter(({ row, column }) => !formulas[row - 1]?.[column - 1]);

@@ -1,3 +1,4 @@
+import { choicesFor } from '../app/choices';
 import { withPictures } from '../app/pictures/by-list';
 import type { FoundList, Source } from '../app/protocol';
 import { type Box, contains } from '../base/a1';
@@ -74,8 +75,9 @@ export class ListFinder {
       const table = tab.table(block);
       // Cells that were copied from a puzzle's tab have no tag.
       if (readLabels(table.rows)) throw new Refusal(A_PUZZLE);
-      const pictured = withPictures(table, listPictures(this.spreadsheet, sheetId));
-      return { ...pictured, sheetName: tab.name, locale: this.locale, choices: loadListChoices(sheetId, table) };
+      const chosen = choicesFor(table, loadListChoices(sheetId, table));
+      const pictured = withPictures(table, listPictures(this.spreadsheet, sheetId), chosen.listId);
+      return { ...pictured, ...chosen, sheetName: tab.name, locale: this.locale };
     });
     return { ...list, source };
   }

@@ -1,5 +1,5 @@
 import { DEFAULT_DELIVERY } from '../app/delivery';
-import { sourceOf } from '../app/found-list';
+import { knownChoices, sourceOf } from '../app/found-list';
 import { recipeOf, startPuzzle } from '../app/generate';
 import { finishWithin } from '../base/making';
 import { isFromList, type Puzzle, worksheetOf } from '../kinds/kinds';
@@ -8,9 +8,10 @@ import type { WordList } from '../wordlist/word-list';
 import { instructionsOf } from '../worksheet/title';
 import { explain } from './failure';
 import { requireMenu } from './guard';
+import { ignoringFailure } from './ignoring-failure';
 import { ListFinder } from './list-finder';
 import { openSidebar } from './pages';
-import { loadPreferences } from './preferences';
+import { loadPreferences, saveListChoices } from './preferences';
 import { requireScopes, SHEETS, SIDEBAR } from './scopes';
 import { tabOf } from './set-tag';
 import { tabNames } from './sets';
@@ -59,12 +60,14 @@ export function generate(): void {
       return;
     }
     const puzzle = finishWithin(startPuzzle(recipe, Math.random), preferences.settings.budgetMs, Date.now);
+    const choices = knownChoices(found, recipe.list ?? undefined);
+    ignoringFailure(() => saveListChoices({ sheetId: found.source.sheetId, before: found.choices, after: choices }));
     const id = Utilities.getUuid();
     const written = writeSet(spreadsheet, {
       id,
       delivery: DEFAULT_DELIVERY,
       puzzles: [puzzle],
-      source: recipe.list && sourceOf(found, recipe.list),
+      source: recipe.list && sourceOf({ ...found, listId: choices.listId }, recipe.list),
       mayAddTabs: true,
       replace: null,
       made: new Date().toISOString(),

@@ -1,12 +1,11 @@
 // Anything missing or unreadable here gives the defaults: these are conveniences, and must never block a puzzle.
 
-import { areFor, Choices, changedChoices, DEFAULT_CHOICES, madeFor } from '../app/choices';
+import { Choices, changedChoices } from '../app/choices';
 import { type Change, withChange } from '../app/merge';
 import type { Preferences, Request } from '../app/protocol';
 import { DEFAULT_SETTINGS, Settings } from '../app/settings';
 import type { Table } from '../wordlist/word-list';
 import { hasDrive } from './drive';
-import { ignoringFailure } from './ignoring-failure';
 import { withLock } from './lock';
 import { oldChoices, oldSettings } from './migration';
 import { property, setProperties } from './properties';
@@ -27,14 +26,8 @@ export function saveSettings(change: Change<Settings>): void {
   withLock(() => setProperties({ remembered: withChange(loadSettings(), change) }));
 }
 
-/** Choices that were made while the tab was empty belong to the first list that comes into it. */
-export function loadListChoices(sheetId: number, table: Table): Choices {
-  const stored = property(`choices:${sheetId}`, Choices) ?? oldChoices(sheetId, table);
-  if (!stored || !areFor(table, stored)) return DEFAULT_CHOICES;
-  if (stored.samples.length > 0 || table.rows.length === 0) return stored;
-  const choices = madeFor(table, stored);
-  ignoringFailure(() => setProperties({ [`choices:${sheetId}`]: choices }));
-  return choices;
+export function loadListChoices(sheetId: number, table: Table): Choices | undefined {
+  return property(`choices:${sheetId}`, Choices) ?? oldChoices(sheetId, table);
 }
 
 export function saveListChoices({ sheetId, ...change }: Request<'saveListChoices'>): void {

@@ -4,37 +4,33 @@ import { type Making, mapped } from '../base/making';
 import { plural } from '../base/plural';
 import { newSeed } from '../base/random';
 import { Refusal } from '../base/refusal';
-import { isListOf } from '../kinds/from-list/compare';
-import { movedAnswers } from '../kinds/from-list/moved-answers';
 import type { GridOptions } from '../kinds/from-list/options';
 import { startRefit } from '../kinds/from-list/refit';
-import { startUpdate } from '../kinds/from-list/update';
 import { shortfall } from '../kinds/from-list/versions';
 import { completed, isFromList, type KindName, kindNamed, type Puzzle } from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
-import { behindBy, broughtBack, type PuzzleFromList, startAnother, startClassSet, startOtherWords } from './changes';
-import { newRowFills, withFills } from './claude/fills';
-import type { Pair } from './claude/requests';
+import { broughtBack, type PuzzleFromList, startAnother, startClassSet, startOtherWords } from './changes';
 import { DEFAULT_DELIVERY } from './delivery';
 import { type Desk, stillShowing } from './desk';
-import { readForPuzzle, sourceOf } from './found-list';
+import { sourceOf } from './found-list';
 import { dayOf, recipeOf, startPuzzle } from './generate';
 import { keepsKeys } from './history';
-import { lossesBetween, namedAnswers } from './losses';
+import { lossesBetween } from './losses';
 import type { FoundList, OpenSet, View } from './protocol';
 import { nameOf, type Receipt } from './receipt';
+import { ownListOf } from './standing';
 import { undone } from './undo';
 import { withUsedWords } from './used-words';
 
-function fromListIn({ puzzles }: OpenSet): PuzzleFromList[] {
+export function fromListIn({ puzzles }: OpenSet): PuzzleFromList[] {
   if (puzzles.every(isFromList)) return puzzles;
   throw new Refusal('This puzzle was not made from a list.');
 }
 
-function readOwn(set: OpenSet, found: FoundList): WordList {
+export function readOwn(set: OpenSet, found: FoundList): WordList {
   const [puzzle] = fromListIn(set);
-  const list = readForPuzzle(found, puzzle);
-  if (list.fault || isListOf(puzzle, list)) return list;
+  const list = ownListOf(puzzle, found);
+  if (list) return list;
   throw new Refusal('Another list has taken the place of this puzzle’s own. Press Generate to make a puzzle of it.');
 }
 
@@ -48,12 +44,12 @@ function search<T>({ ports, view }: Desk, start: (seed: string) => Making<T>): P
 }
 
 /** Writes the puzzles in place of the set's. `done` says what was asked for, and the receipt adds what that cost. */
-async function replace(
+export async function replace(
   desk: Desk,
   old: OpenSet,
   puzzles: Puzzle[],
   done: string,
-  source = old.source,
+  { source = old.source, namesAnswers = true } = {},
 ): Promise<Receipt> {
   const { set, remarks } = await desk.replace(old, puzzles, source);
   const undo = (): Promise<Receipt> =>
@@ -65,10 +61,11 @@ async function replace(
         await desk.close(now.id);
         return { text: `${nameOf(old)} is as it was. The newer one is still in the list of puzzles.` };
       }
-      const back = await desk.replace(now, undone(now.puzzles, { before: old.puzzles, after: set.puzzles }));
+      const former = undone(now.puzzles, { before: old.puzzles, after: set.puzzles });
+      const back = await desk.replace(now, former, now.source && { ...now.source, madeWith: old.source?.madeWith });
       return { text: [`${nameOf(back.set)} is as it was.`, ...back.remarks].join(' ') };
     }, set.id);
-  const text = [done, ...lossesBetween(old.puzzles, puzzles), ...remarks].join(' ');
+  const text = [done, ...lossesBetween(old.puzzles, puzzles, namesAnswers), ...remarks].join(' ');
   return { text, undo };
 }
 
@@ -86,9 +83,10 @@ export function generate(desk: Desk, kind: KindName | null): Promise<Receipt> {
   };
   return desk.act(async (view) => {
     const { ports } = desk;
-    const found = kind && kindNamed(kind).needs === 'nothing' ? null : await listOf(view);
-    const recipe = recipeOf(kind, found, view.preferences, dayOf(ports.now()));
+    const given = kind && kindNamed(kind).needs === 'nothing' ? null : await listOf(view);
+    const recipe = recipeOf(kind, given, view.preferences, dayOf(ports.now()));
     const making = startPuzzle(recipe, ports.random);
+    const found = given && desk.identify(given, recipe.list as WordList);
     // Only the search of a list has a grid to show from its first moment.
     const puzzle = await ports.search(making, view.preferences.settings.budgetMs, found ? making.sketch : undefined);
     const source = found && recipe.list && sourceOf(found, recipe.list);
@@ -110,46 +108,6 @@ export function pickOtherWords(desk: Desk): Promise<Receipt> {
     const puzzles = await search(desk, (seed) => startOtherWords(fromListIn(set), list, seed));
     return replace(desk, set, puzzles, `${nameOf(set)} has other words.`);
   });
-}
-
-async function updateFrom(desk: Desk, set: OpenSet, found: FoundList): Promise<Receipt> {
-  const [before, list] = [fromListIn(set), readOwn(set, found)];
-  const updated = await desk.ports.search(startUpdate(before, list, found.sheetName), Infinity);
-  const puzzles = updated.map(completed);
-  const moved = [...new Set(puzzles.flatMap((puzzle, i) => movedAnswers(before[i], puzzle)))];
-  const changes = behindBy(before, list) || 'nothing had changed';
-  const moves = moved.length > 0 ? ` The grid had to change: ${namedAnswers(moved)} moved.` : '';
-  return replace(
-    desk,
-    set,
-    puzzles,
-    `Updated ${nameOf({ ...set, puzzles })}: ${changes}.${moves}`,
-    sourceOf(found, list),
-  );
-}
-
-export function update(desk: Desk): Promise<Receipt> {
-  return desk.actOnSet(async (set) => updateFrom(desk, set, await desk.listOf(set)));
-}
-
-/** Puts a word in the empty row under the puzzle's list, and then in the puzzle. */
-export async function addWord(desk: Desk, pair: Pair): Promise<Receipt> {
-  const receipt = await desk.actOnSet(async (set) => {
-    const found = await desk.listOf(set);
-    const { source, table } = found;
-    const fills = newRowFills(readOwn(set, found), pair);
-    if (!fills || (await desk.ports.call('fillEmptyCells', { sheetId: source.sheetId, fills })) < fills.length) {
-      throw new Refusal(
-        `There is no free row for it under your list. Type “${pair.answer}” and its clue into the list yourself.`,
-      );
-    }
-    const { block } = source;
-    const isOutside = block && fills[0].row > block.row + block.rows;
-    const grown = isOutside ? { ...source, block: { ...block, rows: block.rows + 1 }, anchor: null } : source;
-    return updateFrom(desk, set, { ...found, source: grown, table: withFills(table, fills) });
-  });
-  await desk.refresh();
-  return receipt;
 }
 
 export function refit(desk: Desk, change: Partial<GridOptions>): Promise<Receipt> {

@@ -3,15 +3,8 @@
 
 import { type Making, mapped } from '../base/making';
 import { Refusal } from '../base/refusal';
-import { compare, describeChanges } from '../kinds/from-list/compare';
 import type { ListPuzzle } from '../kinds/from-list/list-puzzle';
-import {
-  answersOf,
-  startCollecting,
-  startNextPick,
-  startNextVersion,
-  startOtherPick,
-} from '../kinds/from-list/versions';
+import { startCollecting, startNextPick, startNextVersion, startOtherPick } from '../kinds/from-list/versions';
 import { completed, isFromList, kindNamed, type Puzzle } from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
 import { type Grid, identityOf } from '../worksheet/grid';
@@ -91,12 +84,4 @@ export function broughtBack(current: readonly Puzzle[], earlier: readonly Puzzle
     return { ...puzzle, titles, listInstructions, passedOver, entries: worded } as Puzzle;
   };
   return restyled(earlier.map(withClues), now.style).map((puzzle) => keepingHidden(puzzle, now.hiddenWord?.text));
-}
-
-/** How the puzzle is behind its list, or "". */
-export function behindBy(puzzles: readonly PuzzleFromList[], list: WordList): string {
-  // Versions of the same answers are behind alike.
-  const answers = puzzles.map(answersOf);
-  const distinct = puzzles.filter((_, i) => answers.indexOf(answers[i]) === i);
-  return distinct.map((puzzle) => describeChanges(compare(puzzle, list))).find(Boolean) ?? '';
 }

@@ -4,18 +4,19 @@
 import type { Making } from '../base/making';
 import type { Random } from '../base/random';
 import { Refusal } from '../base/refusal';
-import { isListOf } from '../kinds/from-list/compare';
 import { withoutMendedRows } from '../kinds/from-list/mended-rows';
 import { isFromList, type Puzzle } from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
-import { areFor, type Choices, madeFor } from './choices';
+import type { Choices } from './choices';
 import { type Edit, Edits, type Target, type Unwritten } from './edits';
-import { readForPuzzle } from './found-list';
-import { withChange } from './merge';
+import { knownChoices } from './found-list';
+import { hasGone } from './list-identity';
+import { isSame, withChange } from './merge';
 import { type Call, type Contents, type FoundList, type OpenSet, type Source, summaryOf, type View } from './protocol';
 import { nameOf, type Receipt } from './receipt';
 import { forStorage } from './record';
 import type { Settings } from './settings';
+import { ownListOf } from './standing';
 
 export interface Ports {
   call: Call;
@@ -42,8 +43,10 @@ export interface Written {
 export class Desk {
   /** Null until the first refresh. Its set has the unwritten edits in it. */
   view: View | null = null;
-  /** The set's own list, read as it was for the puzzle. */
+  /** The set's own list, as Generate would now read it. Null if it has none that can be used. */
   ownList: WordList | null = null;
+  /** Whether another list has taken the place of the set's own. */
+  isListReplaced = false;
   receipt: Receipt | null = null;
   /** How many times the view has been read. */
   refreshed = 0;
@@ -156,7 +159,13 @@ export class Desk {
   /** Within a task: puts these in place of what the set has. */
   async replace(old: OpenSet, puzzles: Puzzle[], source = old.source): Promise<Written> {
     const written = (await this.write({ puzzles, delivery: old.delivery }, source, old, true)) as Written;
-    if (this.view?.set?.id === old.id) this.show({ set: written.set });
+    const { set, setList, isOnSet } = this.view as View;
+    if (set?.id === old.id)
+      this.showSet({
+        set: written.set,
+        setList: setList && { ...setList, source: written.set.source as Source },
+        isOnSet,
+      });
     return written;
   }
 
@@ -223,19 +232,28 @@ export class Desk {
 
   /** `found` is the list as it was before the change. */
   takeBackChoice(found: FoundList, change: Partial<Choices>): Promise<void> {
-    return this.saveChoices(
-      { ...found, choices: madeFor(found.table, { ...found.choices, ...change }) },
-      found.choices,
-    );
+    const before = withId(found);
+    return this.storeChoices(found, { ...before, ...change }, before);
   }
 
-  private saveChoices({ source: { sheetId }, table, choices }: FoundList, chosen: Partial<Choices>): Promise<void> {
-    const change = { before: choices, after: madeFor(table, { ...choices, ...chosen }) };
+  /** Gives the list an id if it has none, and notes the answers that it has now. Nothing waits for that to be stored. */
+  identify(found: FoundList, list?: WordList): FoundList {
+    const choices = knownChoices(found, list);
+    // Without it, a puzzle still finds its list by its answers.
+    if (!isSame(choices, found.choices)) this.storeChoices(found, found.choices, choices).catch(() => {});
+    return { ...found, listId: choices.listId, choices, earlierChoices: undefined };
+  }
+
+  private saveChoices(found: FoundList, change: Partial<Choices>): Promise<void> {
+    return this.storeChoices(found, found.choices, { ...withId(found), ...change });
+  }
+
+  private storeChoices({ source: { sheetId } }: FoundList, before: Choices, after: Choices): Promise<void> {
     const { list } = this.view as View;
-    const isOnShow = typeof list !== 'string' && list.source.sheetId === sheetId;
-    this.chosen.list = { sheetId, choices: isOnShow ? withChange(list.choices, change) : change.after };
+    const isOnShow = typeof list !== 'string' && list.source.sheetId === sheetId && list.listId === after.listId;
+    this.chosen.list = { sheetId, choices: isOnShow ? withChange(list.choices, { before, after }) : after };
     this.show({});
-    return this.ports.call('saveListChoices', { sheetId, ...change });
+    return this.ports.call('saveListChoices', { sheetId, before, after });
   }
 
   selectCell(source: Source, row: number, column: number): Promise<void> {
@@ -266,31 +284,46 @@ export class Desk {
 
   /** For a set that has been read or made, along with its list. */
   private showSet(change: Partial<View> & Pick<View, 'set' | 'setList'>): void {
-    const { set, setList, isOnSet } = change;
-    const [puzzle] = set?.puzzles.filter(isFromList) ?? [];
-    const list = puzzle && setList && readForPuzzle(setList, puzzle);
-    const isReplaced = list && !list.fault && !isListOf(puzzle, list);
-    this.ownList = list && !list.fault && !isReplaced ? list : null;
+    const { set, isOnSet } = change;
+    const setList = change.setList && this.withChosen(change.setList);
+    this.readOwnList(set, setList);
     const { ownList } = this;
     // The list that is made for an opened file has no reading yet, and never held the rows that its puzzle left out.
     if (set && ownList && (this.ports.hasTabs || set.source?.reading)) {
       const mend = (each: Puzzle): Puzzle => (isFromList(each) ? withoutMendedRows(each, ownList) : each);
       this.edits.add(this.edits.shown(set.id), ({ puzzles }) => ({ puzzles: puzzles.map(mend) }), false);
     }
-    this.show(isReplaced ? { ...change, set: isOnSet ? set : null, setList: null } : change);
+    this.show(this.isListReplaced ? { ...change, set: isOnSet ? set : null, setList: null } : { ...change, setList });
+  }
+
+  private readOwnList(set: OpenSet | null, setList: FoundList | null): void {
+    const [puzzle] = set?.puzzles.filter(isFromList) ?? [];
+    const list = puzzle && setList ? ownListOf(puzzle, setList) : undefined;
+    this.isListReplaced = list === null;
+    this.ownList = list && !list.fault ? list : null;
+  }
+
+  /** The list with what has just been chosen for it. It is the same object if that is nothing new. */
+  private withChosen(found: FoundList): FoundList {
+    if (this.chosen.list?.sheetId !== found.source.sheetId) return found;
+    const { choices } = this.chosen.list;
+    const isForIt = found.listId === null ? !hasGone(found.table, choices) : found.listId === choices.listId;
+    if (!isForIt || choices === found.choices) return found;
+    return { ...found, listId: choices.listId, choices, earlierChoices: undefined };
   }
 
   private show(change: Partial<View>): void {
     const view = { ...(this.view as View), ...change };
     const { preferences, list, set } = view;
-    const { settings = preferences.settings, list: chosen } = this.chosen;
-    const isChosenFor =
-      typeof list !== 'string' && chosen?.sheetId === list.source.sheetId && areFor(list.table, chosen.choices);
+    const { settings = preferences.settings } = this.chosen;
+    const setList = view.setList && this.withChosen(view.setList);
+    if (setList !== view.setList) this.readOwnList(set, setList);
     this.view = {
       ...view,
       preferences: settings === preferences.settings ? preferences : { ...preferences, settings },
-      list: isChosenFor && chosen.choices !== list.choices ? { ...list, choices: chosen.choices } : list,
+      list: typeof list === 'string' ? list : this.withChosen(list),
       set: set && this.edits.shown(set.id),
+      setList,
     };
     this.ports.changed();
   }
@@ -332,6 +365,13 @@ export class Desk {
     });
     return reply && { set: this.edits.seen({ ...reply.set, ...contents }, old?.id), remarks: reply.remarks };
   }
+}
+
+/** Reading a long list takes a while, so it is not read again for each choice. */
+function withId(found: FoundList): Choices {
+  return found.listId === null || found.choices.samples.length === 0
+    ? knownChoices(found)
+    : { ...found.choices, listId: found.listId };
 }
 
 export function stillShowing(shown: string, open: string): Refusal {

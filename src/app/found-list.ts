@@ -1,10 +1,14 @@
+import { hashText } from '../base/random';
 import type { ListPuzzle } from '../kinds/from-list/list-puzzle';
 import type { GridOptions } from '../kinds/from-list/options';
 import { type LanguageCode, languageOfLocale } from '../languages/languages';
 import { keyMaker } from '../wordlist/lines';
-import { readList } from '../wordlist/read-list';
+import { nameKey } from '../wordlist/list-words';
+import { type ReadOptions, readList } from '../wordlist/read-list';
+import type { Reading } from '../wordlist/reading';
 import type { WordList } from '../wordlist/word-list';
 import type { Choices } from './choices';
+import { idFrom, samplesOf } from './list-identity';
 import type { FoundList, Source } from './protocol';
 import { recall, remember } from './reading-memory';
 
@@ -12,48 +16,76 @@ export function languageOf({ language }: Choices, locale: string): LanguageCode 
   return language ?? languageOfLocale(locale);
 }
 
-/** The list as the next Generate would read it, in the sidebar and the menu alike. */
-export function readForNext(found: FoundList, wordsAlone: boolean): WordList {
-  const { table, choices, locale } = found;
+type Options = ReadOptions & { reading: Reading };
+
+function optionsForNext({ table, choices, locale }: FoundList, wordsAlone: boolean): Options {
   const { keepAccents, dropArticles } = choices;
-  const [language, reading] = [languageOf(choices, locale), recall(table, choices.reading)];
   const { pick } = choices.forms.grid as GridOptions;
-  return readList(table, { language, keepAccents, dropArticles, wordsAlone, locale, reading, pick });
+  const reading = recall(table, choices.reading);
+  return { language: languageOf(choices, locale), keepAccents, dropArticles, wordsAlone, locale, reading, pick };
 }
 
-/**
- * The list under the reading and letter rules that a puzzle was made with. Of what has been chosen since, only the
- * roles of rows count, as those are corrections to the list itself.
- */
+/** The list as the next Generate would read it, in the sidebar and the menu alike. */
+export function readForNext(found: FoundList, wordsAlone: boolean): WordList {
+  return readList(found.table, optionsForNext(found, wordsAlone));
+}
+
+/** Whether the choices that were found are those of the list that its source's puzzle was made from. */
+export function sharesChoices({ source, listId }: FoundList): boolean {
+  return listId !== null && (source.listId ?? listId) === listId;
+}
+
+/** The same as for the next Generate, but for its units: a master list has a puzzle for each. */
 export function readForPuzzle(found: FoundList, puzzle: ListPuzzle): WordList {
-  const { rules, listWords, passedOver, entries, showsAnswers } = puzzle;
-  const { source, table, locale, choices } = found;
-  const [stored, chosen] = [recall(table, source.reading), recall(table, choices.reading)];
-  const own = source.reading ? stored : chosen;
-  const keyOf = keyMaker();
-  const passed = Object.fromEntries(passedOver.map(({ text, role }) => [keyOf(text), role]));
-  const rows = { ...passed, ...stored.rows, ...chosen.rows };
+  const { source, table, listId } = found;
+  const next = optionsForNext(found, puzzle.listWords !== null);
+  const own = source.reading ? recall(table, source.reading) : next.reading;
+  const options = listId !== null && source.listId === listId ? next : asItWasRead(found, puzzle, next, own);
   const readWith = (groups: string[]): WordList =>
-    readList(showsAnswers ? { ...table, pictures: undefined } : table, {
-      ...rules,
-      fixedRules: true,
-      wordsAlone: listWords !== null,
-      locale,
-      reading: { ...own, rows, groups },
+    readList(puzzle.showsAnswers ? { ...table, pictures: undefined } : table, {
+      ...options,
+      reading: { ...options.reading, groups },
     });
   const list = readWith(own.groups);
-  if (own.groups.every((group) => list.groups.some(({ name }) => name === group))) return list;
+  const isOwn = ({ name }: { name: string }): boolean => own.groups.map(nameKey).includes(nameKey(name));
+  if (list.groups.filter(isOwn).length === own.groups.length) return list;
   // A unit has been renamed, and is known by the puzzle's answers.
-  const placed = new Set(entries.map(({ answer }) => answer));
-  const now = list.groups.filter(
-    ({ name, answers }) => own.groups.includes(name) || answers.filter((answer) => placed.has(answer)).length > 1,
-  );
+  const placed = new Set(puzzle.entries.map(({ answer }) => answer));
+  const now = list.groups.filter((group) => isOwn(group) || group.answers.filter((it) => placed.has(it)).length > 1);
   return now.length > 0 ? readWith(now.map(({ name }) => name)) : list;
 }
 
-/** What a puzzle keeps, to read its list the same way again. The puzzle itself has the rows that were passed over. */
-export function sourceOf({ source, table, choices }: FoundList, { reading }: WordList): Source {
+/**
+ * For a puzzle that does not hang from the list's id: it is older than ids, or another block of its tab has been used
+ * since. What the teacher has not chosen for its list stays as it was for the puzzle, and so raises no question.
+ */
+function asItWasRead(found: FoundList, { passedOver, rules }: ListPuzzle, next: Options, own: Reading): Options {
+  const keyOf = keyMaker();
+  const passed = Object.fromEntries(passedOver.map(({ text, role }) => [keyOf(text), role]));
+  const rows = { ...passed, ...own.rows, ...next.reading.rows };
+  if (!sharesChoices(found))
+    return { ...next, ...rules, fixedRules: true, trustsRows: true, reading: { ...own, rows } };
+  const hasColumns = Object.keys(next.reading.columns).length > 0;
+  return { ...next, trustsRows: true, reading: { ...(hasColumns ? next.reading : own), rows } };
+}
+
+/** The list's choices with its id and samples of the answers that it has now. */
+export function knownChoices(found: FoundList, list = readForNext(found, true)): Choices {
+  const samples = samplesOf([...list.entries, ...list.leftOut].map(({ answer }) => answer));
+  return { ...found.choices, ...samples, listId: found.listId ?? idFrom(samples) };
+}
+
+/** The choices that make a grid or its printed words, and that the grid itself does not show. */
+export function madeWith({ choices, locale }: FoundList): NonNullable<Source['madeWith']> {
+  const { pick, maxRows, maxColumns, setApart } = choices.forms.grid as GridOptions;
+  const options = hashText(JSON.stringify([pick, maxRows, maxColumns, setApart, choices.today, choices.seed]));
+  return { language: languageOf(choices, locale), options };
+}
+
+/** What a puzzle keeps of its list. The puzzle itself has the rows that were passed over. */
+export function sourceOf(found: FoundList, { reading }: WordList): Source {
+  const { source, table, choices, listId } = found;
   const chosen = { ...recall(table, source.reading).rows, ...recall(table, choices.reading).rows };
   const rows = Object.fromEntries(Object.entries(reading.rows).filter(([key]) => key in chosen));
-  return { ...source, reading: remember(table, { ...reading, rows }) };
+  return { ...source, listId, madeWith: madeWith(found), reading: remember(table, { ...reading, rows }) };
 }

@@ -38,7 +38,8 @@ export function hasGone({ rows }: Pick<Table, 'rows'>, { samples, stride }: Samp
     if (missing.size === 0) break;
     const line = cells.join(' ');
     // A bar may part two cells, or the squares of one word. Older samples are of whole cells.
-    for (const text of [...wordsIn(line), ...wordsIn(line.split('|').join('')), ...cells]) missing.delete(hashText(text));
+    for (const text of [...wordsIn(line), ...wordsIn(line.split('|').join('')), ...cells])
+      missing.delete(hashText(text));
   }
   const held = samples.length - missing.size;
   // A few rows that are selected from a long list can hold only a few of its samples.

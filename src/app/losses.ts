@@ -19,27 +19,28 @@ function cluesOf(entry: Entry): string {
 }
 
 /** A sentence for each thing that a change took from the puzzle without being asked to. */
-export function lossesBetween([before]: readonly Puzzle[], puzzles: readonly Puzzle[]): string[] {
+export function lossesBetween([before]: readonly Puzzle[], puzzles: readonly Puzzle[], namesAnswers = true): string[] {
+  const named = (answers: string[]): string => (namesAnswers ? namedAnswers(answers) : plural(answers.length, 'row'));
   const [after] = puzzles;
   const leftOutOf = (puzzle: Puzzle): string[] =>
     isFromList(puzzle) ? puzzle.leftOut.map(({ answer, sourceRow }) => answer || `row ${sourceRow}`) : [];
   const known = new Set(leftOutOf(before));
   const leftOut = leftOutOf(after).filter((answer) => !known.has(answer));
   const [chosen, stillChosen] = [before, after].map((puzzle) => chosenIn(puzzle, puzzle.style.chosenLetters).length);
-  const isReplaced = (old: Entry): boolean =>
+  const isOverwritten = (old: Entry): boolean =>
     isRetyped(old) &&
     after.entries.some((now) => wordKey(now) === wordKey(old)) &&
     !after.entries.some((now) => cluesOf(now) === cluesOf(old));
-  const replaced = before.entries.filter(isReplaced).map(({ answer }) => answer);
+  const replaced = before.entries.filter(isOverwritten).map(({ answer }) => answer);
   const unmarked = before.hiddenWord ? puzzles.filter(({ hiddenWord }) => !hiddenWord).length : 0;
   const where = unmarked < puzzles.length ? ` from ${plural(unmarked, 'version')}` : '';
   const stale = puzzles.filter(isFromList).flatMap((puzzle) => withStaleReferences(before, puzzle));
   return [
     stale.length > 0 &&
-      `The numbers have changed, so the clue names the wrong answer for ${namedAnswers([...new Set(stale.map(({ answer }) => answer))])}.`,
-    leftOut.length > 0 && `${plural(leftOut.length, 'answer')} left out: ${namedAnswers(leftOut)}.`,
-    replaced.length > 0 &&
-      `The list’s clue has replaced the one that you typed on the tab for ${namedAnswers(replaced)}.`,
+      `The numbers have changed, so the clue names the wrong answer for ${named([...new Set(stale.map(({ answer }) => answer))])}.`,
+    leftOut.length > 0 &&
+      `${plural(leftOut.length, 'answer')} left out${namesAnswers ? `: ${namedAnswers(leftOut)}` : ''}.`,
+    replaced.length > 0 && `The list’s clue has replaced the one that you typed on the tab for ${named(replaced)}.`,
     unmarked > 0 && `The hidden word has gone${where}, as a letter of it is not in the grid.`,
     stillChosen < chosen &&
       `${plural(chosen - stillChosen, 'letter')} that you chose to give went with the old answers.`,

@@ -20,6 +20,10 @@ export const Source = v.object({
   block: v.nullable(v.object({ row: Count, col: Count, rows: Ordinal, cols: Ordinal })),
   /** The named range that follows the block as rows come and go. */
   anchor: v.optional(v.nullable(v.pipe(v.string(), v.regex(/^\w{1,40}$/))), null),
+  /** Of the list that a puzzle was made from. */
+  listId: v.optional(v.nullable(Count)),
+  /** That list's language, and a hash of its options, as they were then. */
+  madeWith: v.optional(v.object({ language: v.string(), options: Count })),
   /** How it was read for a puzzle. */
   reading: v.optional(v.nullable(StoredReading), null),
 });

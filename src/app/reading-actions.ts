@@ -3,6 +3,7 @@
 import type { Reading } from '../wordlist/reading';
 import type { Choices } from './choices';
 import type { Desk } from './desk';
+import { knownChoices } from './found-list';
 import type { FoundList } from './protocol';
 import { recall, remember } from './reading-memory';
 import type { Receipt } from './receipt';
@@ -22,4 +23,17 @@ export function changeReading(desk: Desk, found: FoundList, change: Partial<Read
   const before = recall(found.table, found.choices.reading);
   const reading = { ...before, ...change, rows: { ...before.rows, ...change.rows } };
   return chooseAndTell(desk, found, { reading: remember(found.table, reading) }, text);
+}
+
+/** Answers "Is this a new list?" If it is not, it keeps the id of the earlier one, and all that hangs from that. */
+export async function settleNewList(desk: Desk, found: FoundList, isNew: boolean): Promise<void> {
+  const earlier = found.earlierChoices as Choices;
+  const settled = knownChoices(isNew ? found : { ...found, listId: earlier.listId, choices: earlier });
+  const store = (before: Choices, after: Choices): Promise<unknown> =>
+    desk.change(() => desk.ports.call('saveListChoices', { sheetId: found.source.sheetId, before, after }));
+  await store(earlier, settled);
+  desk.tell({
+    text: isNew ? 'This is a new list, so it starts afresh.' : 'This list keeps its choices, pictures and puzzles.',
+    undo: () => store(settled, earlier).then(() => ({ text: 'That answer is undone.' })),
+  });
 }

@@ -1,13 +1,11 @@
 // What a teacher should know before several sets go into one booklet or pack, where only one of them is in sight.
 import { firstFew } from '../base/excerpt';
 import { Refusal } from '../base/refusal';
-import { isListOf } from '../kinds/from-list/compare';
 import { isFromList, type Puzzle, worksheetOf } from '../kinds/kinds';
 import { cluesOf, type Worksheet } from '../worksheet/worksheet';
-import { behindBy } from './changes';
-import { readForPuzzle } from './found-list';
 import type { FoundList, OpenSet } from './protocol';
 import { nameOf } from './receipt';
+import { behindBy, ownListOf } from './standing';
 
 const MOST_NAMED = 6;
 
@@ -22,12 +20,12 @@ export function quotedNames(sets: readonly (readonly Puzzle[])[]): string[] {
 /** What opening the set alone would say of it. `found` is its list, if it still has one. */
 export function warningsOn(set: OpenSet, name: string, found: FoundList | null): string[] {
   const puzzles = set.puzzles.filter(isFromList);
-  const list = found && puzzles.length > 0 && readForPuzzle(found, puzzles[0]);
-  const behind = list && !list.fault && isListOf(puzzles[0], list) && behindBy(puzzles, list);
-  return [
-    ...set.typingProblems.map((problem) => `${name}: ${problem}`),
-    ...(behind ? [`${name} is behind its list: ${behind}. Open it to update it.`] : []),
-  ];
+  const problems = set.typingProblems.map((problem) => `${name}: ${problem}`);
+  if (!found || puzzles.length === 0) return problems;
+  const list = ownListOf(puzzles[0], found);
+  if (!list) return problems;
+  const behind = list.fault ? 'the list cannot be used as it is now' : behindBy(puzzles, found, list, false);
+  return behind ? [...problems, `${name} is behind its list: ${behind}. Open it to update it.`] : problems;
 }
 
 function gridOf({ entries }: Puzzle): string {

@@ -73,7 +73,8 @@ export function runsOf(text: string, lettering: Lettering): { runs: Run[]; tail:
 function plainRunsOf(text: string): { runs: Run[]; tail: string } {
   const parts = text.toUpperCase().split(/([A-Z\d]+)/);
   const runs: Run[] = [];
-  for (let at = 1; at < parts.length; at += 2) runs.push({ gap: parts[at - 1], cells: parts[at].split(''), folded: false });
+  for (let at = 1; at < parts.length; at += 2)
+    runs.push({ gap: parts[at - 1], cells: parts[at].split(''), folded: false });
   return { runs, tail: parts[parts.length - 1] };
 }
 

@@ -28,8 +28,10 @@ export interface ReadOptions extends SpellingRules {
   reading?: Reading;
   /** The spreadsheet's, such as cs_CZ. */
   locale?: string;
-  /** For a stored puzzle: spell by the rules given, whatever the answers suggest, and doubt no row. */
+  /** For a stored puzzle: spell by the rules given, whatever the answers suggest. */
   fixedRules?: boolean;
+  /** For a stored puzzle too: ask about no row. */
+  trustsRows?: boolean;
   /** Ignore any clues, so that an answer needs none. */
   wordsAlone?: boolean;
   /** How many answers are to be picked from it. */
@@ -51,7 +53,7 @@ export function readList(table: Table, options: ReadOptions): WordList {
     reading: chosen = NO_READING,
   } = options;
   const unsplit = linesOf(table);
-  const proposed = propose(unsplit, chosen, { wordsAlone, asksAboutRows: !options.fixedRules });
+  const proposed = propose(unsplit, chosen, { wordsAlone, asksAboutRows: !options.trustsRows });
   const asRead = tableAsRead(unsplit, proposed.ways[0]);
   const { reading, lines, header } = asRead;
   const everyRow = listRows(asRead);

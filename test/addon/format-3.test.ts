@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
-import { update } from '../../src/app/actions';
+import { update } from '../../src/app/update-actions';
 import { picturesIn } from '../../src/base/picture';
 import { copyOf, listed, server, tab, tabs, textsOf } from '../support/addon';
 import { deskOnSet, fixture, listOnTab, puzzleSeen, setSeen, spreadsheetOf } from '../support/format-3';

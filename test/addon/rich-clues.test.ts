@@ -3,9 +3,10 @@ import { callsToSheets } from '../../dev/bench/call-counts';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { runsOf } from '../../dev/sheets/text-runs';
 import { typeInto } from '../../dev/sheets/workbook';
-import { generate, tryAnother, update } from '../../src/app/actions';
+import { generate, tryAnother } from '../../src/app/actions';
 import { restyled } from '../../src/app/changes';
 import { restyle } from '../../src/app/edit-actions';
+import { update } from '../../src/app/update-actions';
 import { picturesIn, withoutPictureData } from '../../src/base/picture';
 import {
   appearanceOf,

@@ -2,12 +2,13 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { typeInto } from '../../dev/sheets/workbook';
-import { bringBack, generate, makeVersions, refit, tryAnother, update } from '../../src/app/actions';
+import { bringBack, generate, makeVersions, refit, tryAnother } from '../../src/app/actions';
 import { behindBy } from '../../src/app/changes';
 import { Choices } from '../../src/app/choices';
 import { hideWord, restyle } from '../../src/app/edit-actions';
 import { remember } from '../../src/app/reading-memory';
 import { showSet } from '../../src/app/set-actions';
+import { update } from '../../src/app/update-actions';
 import { worksheetOf } from '../../src/kinds/kinds';
 import {
   activeTab,

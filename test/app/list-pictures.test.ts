@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
-import { generate, update } from '../../src/app/actions';
+import { generate } from '../../src/app/actions';
 import { behindBy } from '../../src/app/changes';
 import { readForNext, readForPuzzle } from '../../src/app/found-list';
 import { givePictures, movePicture } from '../../src/app/pictures/actions';
 import { afterChanges, picturedList, withPictures } from '../../src/app/pictures/by-list';
 import { unusedPictures } from '../../src/app/pictures/unused';
+import { update } from '../../src/app/update-actions';
 import { worksheetAt, worksheetOf } from '../../src/kinds/kinds';
 import { problemText } from '../../src/wordlist/remarks';
 import { tableOf } from '../../src/wordlist/word-list';

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { typeInto } from '../../dev/sheets/workbook';
-import { generate, update } from '../../src/app/actions';
+import { generate } from '../../src/app/actions';
 import { readForNext } from '../../src/app/found-list';
 import { changeReading } from '../../src/app/reading-actions';
+import { update } from '../../src/app/update-actions';
 import { instructionsOf } from '../../src/worksheet/title';
 import { listed, newest, saveSettings, spreadsheetWith, stored, tab } from '../support/addon';
 import { deskFor } from '../support/desk';

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { typeInto } from '../../dev/sheets/workbook';
-import { bringBack, generate, makeVersions, refit, tryAnother, update } from '../../src/app/actions';
+import { bringBack, generate, makeVersions, refit, tryAnother } from '../../src/app/actions';
 import { behindBy } from '../../src/app/changes';
 import { hideWord, restyle } from '../../src/app/edit-actions';
 import { putAway, remove } from '../../src/app/set-actions';
+import { update } from '../../src/app/update-actions';
 import { worksheetOf } from '../../src/kinds/kinds';
 import { cluesOf } from '../../src/worksheet/worksheet';
 import { listed, newest, opened, retype, spreadsheetWith, stored, tab, textsOf } from '../support/addon';

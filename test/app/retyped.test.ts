@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
-import { generate, tryAnother, update } from '../../src/app/actions';
+import { generate, tryAnother } from '../../src/app/actions';
 import { restyle } from '../../src/app/edit-actions';
+import { update } from '../../src/app/update-actions';
 import { noticesOf } from '../../src/kinds/from-list/retyped-clues';
 import { worksheetAt } from '../../src/kinds/kinds';
 import { clueText } from '../../src/worksheet/clue-text';

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
-import { generate, tryAnother, update } from '../../src/app/actions';
+import { generate, tryAnother } from '../../src/app/actions';
 import { changeDelivery, hideWord, restyle } from '../../src/app/edit-actions';
 import { keepsKeys } from '../../src/app/history';
 import { chooseAndTell } from '../../src/app/reading-actions';
+import { update } from '../../src/app/update-actions';
 import { findList, listed, newest, opened, refresh, retype, spreadsheetWith, tab } from '../support/addon';
 import { deskFor } from '../support/desk';
 import { ANIMALS, example } from '../support/lists';

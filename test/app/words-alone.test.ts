@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { addWord, bringBack, generate, tryAnother } from '../../src/app/actions';
+import { bringBack, generate, tryAnother } from '../../src/app/actions';
+import { addWord } from '../../src/app/update-actions';
 import { worksheetOf } from '../../src/kinds/kinds';
 import { solutionsOf } from '../kinds/unclued/solutions';
 import { newest, spreadsheetWith } from '../support/addon';

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
-import { generate, update } from '../../src/app/actions';
+import { generate } from '../../src/app/actions';
 import { restyle } from '../../src/app/edit-actions';
 import { editionOf, hasChangedSinceShared } from '../../src/app/homework/links';
 import { whyNoRoom } from '../../src/app/homework/picture-room';
 import { fetchReview, reviewForClass } from '../../src/app/homework/review';
+import { update } from '../../src/app/update-actions';
 import { picturesIn } from '../../src/base/picture';
 import { copyOf, server, spreadsheetWith, tab, tabs } from '../support/addon';
 import { PETS, picture } from '../support/addon-pictures';

@@ -4,10 +4,10 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { ACTIONS } from '../../dev/sheets/actions';
-import { behindBy } from '../../src/app/changes';
 import { readForNext } from '../../src/app/found-list';
 import { DAY_MS } from '../../src/app/homework/dates';
 import { toJson } from '../../src/app/json';
+import { behindBy } from '../../src/app/standing';
 import { server, spreadsheetWith, tab } from './addon';
 import { deskFor } from './desk';
 
@@ -64,11 +64,11 @@ export async function deskOnSet(standIn, id) {
 }
 
 /** What the sidebar shows of a puzzle and its own list. */
-export function setSeen({ view: { set }, ownList }) {
+export function setSeen({ view: { set, setList }, ownList }) {
   return {
     puzzles: set.puzzles.map(puzzleSeen),
     ownList: ownList && listSeen(ownList),
-    behind: ownList ? behindBy(set.puzzles, ownList) : '',
+    behind: ownList ? behindBy(set.puzzles, setList, ownList, true) : '',
   };
 }
 

@@ -29,22 +29,31 @@ export function clueFill(table: Table, { columns, reading }: WordList, row: numb
 }
 
 /** Null if the list has a shape that a new row cannot safely be given. */
-export function newRowFills(list: WordList, { answer, clue }: Pair): Fill[] | null {
-  const { columns, lastRow, reading } = list;
+export function newRowFills(list: WordList, pair: Pair): Fill[] | null {
   if (!isPlain(list)) return null;
-  const fill = (column: number, text: string, other: number): Fill => ({
+  const { columns, lastRow, reading, lines } = list;
+  const { cells = [] } = lines.find(({ row }) => row === lastRow) ?? {};
+  // A unit's name holds until the next is given, but it must still be there if the list is sorted.
+  const units = reading.split === 'none' ? columnsWith(reading, 'group').filter((column) => cells[column]) : [];
+  const texts = [...textsOf(list, pair), ...units.map((column): [number, string] => [column, cells[column]])];
+  return texts.map(([column, text]) => ({
     row: lastRow + 1,
     column,
     text,
-    beside: { column: other, text: '' },
-  });
-  if (columns.clue === null) return [fill(columns.answer, answer, columns.answer)];
-  if (columns.clue === columns.answer) {
-    const [answers, clues] = [columnsWith(reading, 'answer'), columnsWith(reading, 'clue', 'sentence')];
-    const cluesFirst = clues[0] < answers[0];
-    return [fill(columns.answer, cluesFirst ? `${clue}: ${answer}` : `${answer}: ${clue}`, columns.answer)];
-  }
-  return [fill(columns.answer, answer, columns.clue), fill(columns.clue, clue, columns.answer)];
+    beside: { column: columns.answer, text: '' },
+  }));
+}
+
+/** Each with its column. */
+function textsOf({ columns, reading }: WordList, { answer, clue }: Pair): [number, string][] {
+  if (columns.clue === null) return [[columns.answer, answer]];
+  if (columns.clue !== columns.answer)
+    return [
+      [columns.answer, answer],
+      [columns.clue, clue],
+    ];
+  const cluesFirst = columnsWith(reading, 'clue', 'sentence')[0] < columnsWith(reading, 'answer')[0];
+  return [[columns.answer, cluesFirst ? `${clue}: ${answer}` : `${answer}: ${clue}`]];
 }
 
 function cellAt({ rows, firstRow, firstColumn }: Table, row: number, column: number): string {

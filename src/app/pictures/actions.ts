@@ -10,7 +10,6 @@ import type { Desk } from '../desk';
 import { readForNext } from '../found-list';
 import type { FoundList, View } from '../protocol';
 import type { Receipt } from '../receipt';
-import { picturedList } from './by-list';
 import { answersFor, answersIn } from './file-names';
 import { FILE_FAULTS } from './shrinking';
 import type { UnmatchedPicture } from './unused';
@@ -49,8 +48,11 @@ function save(
     const now = typeof list !== 'string' && list.source.sheetId === sheetId ? list : found;
     const changes = [...(await changesTo(now))];
     const pictures = Object.fromEntries(changes.map(([answer, picture]) => [pictureKey(answer), picture]));
-    const own = picturedList(now, answersIn(readForNext(now, true)));
-    if (changes.length > 0) await desk.ports.call('savePictures', { sheetId, list: own, pictures });
+    if (changes.length > 0) {
+      const { listId, samples, stride } = desk.identify(now).choices;
+      const own = { id: now.picturesId ?? listId, samples, stride };
+      await desk.ports.call('savePictures', { sheetId, list: own, pictures });
+    }
     return new Map(changes.map(([answer]) => [answer, pictureFor(now, answer)]));
   });
 }

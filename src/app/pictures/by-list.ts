@@ -1,16 +1,15 @@
-// One list after another may be typed in the same place. The pictures of each are kept apart, with samples of its
-// answers to know it by, so that last week's picture of a star is not printed beside "A famous actor".
+// One list after another may be typed in the same place. The pictures of each are kept apart, under its id, so that
+// last week's picture of a star is not printed beside "A famous actor". They come back if their own list does.
 
 import * as v from 'valibot';
 import { Picture } from '../../base/picture';
 import { Count } from '../../base/schemas';
-import { cleaned } from '../../wordlist/lines';
 import { pictureKey } from '../../wordlist/picture-key';
 import type { Table } from '../../wordlist/word-list';
-import { areFor, Choices, samplesOf } from '../choices';
+import { hasGone, Samples } from '../list-identity';
 
 /** Which of the lists that have been in one place. With no samples it is whichever is there. */
-export const PicturedList = v.object({ id: Count, ...v.pick(Choices, ['samples', 'stride']).entries });
+export const PicturedList = v.object({ id: Count, ...Samples.entries });
 export type PicturedList = v.InferOutput<typeof PicturedList>;
 
 /** The latest to be changed is last. They are pairs, since a key may be any word, even "constructor". */
@@ -26,22 +25,13 @@ export interface FoundPictures {
   earlierPictures?: Record<string, Picture>;
 }
 
-function wordsIn(text: string): string[] {
-  const plain = cleaned(text).normalize('NFKC').toLowerCase();
-  return plain.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-}
-
-/** A list is known by its answers alone, since its clues may well be deleted once it has pictures. */
-export function picturedList({ picturesId }: FoundPictures, answers: string[]): PicturedList {
-  const known = samplesOf(answers.map((answer) => wordsIn(answer).sort((a, b) => b.length - a.length)[0]));
-  return { id: picturesId ?? known.samples.reduce((sum, hash) => (sum * 31 + hash) % 2 ** 31, 0), ...known };
-}
-
-export function withPictures(table: Table, stored: PicturesByList): FoundPictures & { table: Table } {
+export function withPictures(
+  table: Table,
+  stored: PicturesByList,
+  listId: number | null = null,
+): FoundPictures & { table: Table } {
   if (stored.length === 0) return { table };
-  // A bar may part two cells, or the squares of one word.
-  const rows = table.rows.map((cells) => wordsIn(`${cells.join(' ')} ${cells.join(' ').replace(/\|/g, '')}`));
-  const own = stored.filter((list) => areFor({ rows }, list)).pop();
+  const own = stored.find(({ id }) => id === listId) ?? stored.filter((list) => !hasGone(table, list)).pop();
   const text = pictureKey(table.rows.flat().join(' '));
   const earlier = stored.flatMap((list) => (list === own ? [] : list.pairs.filter(([key]) => text.includes(key))));
   return {

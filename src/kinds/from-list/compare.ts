@@ -81,13 +81,6 @@ export function isRetitled({ passedOver, titles }: ListPuzzle, list: WordList): 
   return before !== now && list.title !== titles[0];
 }
 
-/** False once another list has been pasted over the puzzle's own: many of each one's answers are then not in the other. */
-export function isListOf(puzzle: ListPuzzle, list: WordList): boolean {
-  const { kept, respelled } = compare(puzzle, list);
-  const size = Math.min(puzzle.entries.length, list.entries.length);
-  return size - kept.size - respelled.size <= Math.max(1, size / 3);
-}
-
 /**
  * The rest of a long list was passed over on purpose, but a picked row with both cells changed is still picked. It is
  * told from a deleted one by the picked rows above and below it, which are then as far apart as they were.
@@ -109,7 +102,7 @@ function rewrittenRow(
 const CLUE_FIELDS = ['clue', 'spans', ...Object.keys(Span.entries)];
 
 /** Such as "1 clue changed (otter), 2 answers added (lynx, emu)", or "" if the puzzle is up to date. */
-export function describeChanges(differences: Differences): string {
+export function describeChanges(differences: Differences, namesAnswers = true): string {
   const { kept, respelled, removed, added, hasNewTitle, newInstructions } = differences;
   const changed = (textOf: (entry: ListEntry) => string): ListEntry[] =>
     [...kept].flatMap(([entry, row]) => (textOf(entry) === textOf(row) ? [] : [row]));
@@ -126,14 +119,10 @@ export function describeChanges(differences: Differences): string {
     [removed, 'answer', 'removed'],
     [[...repictured.filter(({ picture }) => !picture), ...removed.filter(losesPicture)], 'picture', 'removed'],
   ];
-  const named = (rows: ListEntry[]): string => excerpt(rows.map(({ answer }) => answer).join(', '), 60);
+  const named = (rows: ListEntry[]): string =>
+    namesAnswers ? ` (${excerpt(rows.map(({ answer }) => answer).join(', '), 60)})` : '';
   return kinds
-    .flatMap(([rows, noun, verb]) => (rows.length ? [`${plural(rows.length, noun)} ${verb} (${named(rows)})`] : []))
-    .concat(
-      hasNewTitle ? ['title changed'] : [],
-      newInstructions === null
-        ? []
-        : `instructions ${newInstructions ? `changed to “${excerpt(newInstructions, 80)}”` : 'removed'}`,
-    )
+    .flatMap(([rows, noun, verb]) => (rows.length ? [`${plural(rows.length, noun)} ${verb}${named(rows)}`] : []))
+    .concat(hasNewTitle ? ['title changed'] : [], newInstructions === null ? [] : 'instructions changed')
     .join(', ');
 }

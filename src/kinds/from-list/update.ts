@@ -6,6 +6,7 @@ import { MAX_ANSWERS } from '../../base/limits';
 import { inStages, inTurn, type Making, mapped, type Stages } from '../../base/making';
 import { Refusal } from '../../base/refusal';
 import type { Placement } from '../../layout/placement';
+import { headingLanguages } from '../../wordlist/language-in';
 import { byRow, type ListEntry, type WordList } from '../../wordlist/word-list';
 import { withLettersRespelled } from '../../worksheet/chosen-letters';
 import { identityOf } from '../../worksheet/grid';
@@ -54,6 +55,9 @@ function* updating<P extends ListPuzzle>(puzzle: P, list: WordList): Stages<P> {
       {
         ...puzzle,
         style: { ...puzzle.style, chosenLetters: withLettersRespelled(puzzle.style.chosenLetters, respelled) },
+        rules: list.rules,
+        rightToLeft: list.rightToLeft,
+        columnLanguages: headingLanguages(list),
         listInstructions: list.instructions,
         listWords: listWordsOf(list),
         pickedFrom: puzzle.pickedFrom && list.entries.length,

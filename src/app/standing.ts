@@ -1,0 +1,45 @@
+// How a puzzle stands to its list: one comparison of what it was made from with what Generate would use now.
+
+import { compare, describeChanges } from '../kinds/from-list/compare';
+import { answersOf } from '../kinds/from-list/versions';
+import { nameKey } from '../wordlist/list-words';
+import type { WordList } from '../wordlist/word-list';
+import type { PuzzleFromList } from './changes';
+import { madeWith, readForPuzzle, sharesChoices } from './found-list';
+import { hasGone, samplesOf } from './list-identity';
+import type { FoundList } from './protocol';
+
+/** The puzzle's list as Generate would now read it, or null if another list has taken its place. */
+export function ownListOf(puzzle: PuzzleFromList, found: FoundList): WordList | null {
+  const hasItsId = found.listId !== null && found.source.listId === found.listId;
+  const isOwn = hasItsId || !hasGone(found.table, samplesOf(puzzle.entries.map(({ answer }) => answer)));
+  return isOwn ? readForPuzzle(found, puzzle) : null;
+}
+
+/** Which of the list's choices have changed since the puzzle was made, of those that its entries do not show. */
+export function changedChoicesOf(found: FoundList): ('language' | 'options')[] {
+  const now = madeWith(found);
+  const before = (sharesChoices(found) && found.source.madeWith) || now;
+  return (['language', 'options'] as const).filter((name) => before[name] !== now[name]);
+}
+
+/** How the puzzle is behind its list, or "". Where a class may be watching, it must name no answer. */
+export function behindBy(
+  puzzles: readonly PuzzleFromList[],
+  found: FoundList,
+  list: WordList,
+  namesAnswers: boolean,
+): string {
+  // Versions of the same answers are behind alike.
+  const answers = puzzles.map(answersOf);
+  const distinct = puzzles.filter((_, i) => answers.indexOf(answers[i]) === i);
+  const inRows = distinct.map((puzzle) => describeChanges(compare(puzzle, list), namesAnswers)).find(Boolean) ?? [];
+  return [inRows, changedChoicesOf(found).map((name) => `${name} changed`)].flat().join(', ');
+}
+
+/** The units that Generate would now use, if they are not the puzzle's. None means the whole list. */
+export function otherUnitsOf(found: FoundList): string[] | null {
+  const chosen = found.choices.reading?.groups ?? [];
+  const own = found.source.reading?.groups ?? chosen;
+  return sharesChoices(found) && `${chosen.map(nameKey)}` !== `${own.map(nameKey)}` ? chosen : null;
+}

@@ -1,0 +1,82 @@
+// The presses that bring a puzzle up to date with its list.
+
+import { Refusal } from '../base/refusal';
+import { compare } from '../kinds/from-list/compare';
+import { movedAnswers } from '../kinds/from-list/moved-answers';
+import { startUpdate } from '../kinds/from-list/update';
+import { answersOf } from '../kinds/from-list/versions';
+import { completed } from '../kinds/kinds';
+import type { WordList } from '../wordlist/word-list';
+import { fromListIn, readOwn, replace } from './actions';
+import { broughtBack, type PuzzleFromList, restyled, startClassSet } from './changes';
+import { newRowFills } from './claude/fills';
+import type { Pair } from './claude/requests';
+import type { Desk } from './desk';
+import { languageOf, sharesChoices, sourceOf } from './found-list';
+import { dayOf, recipeOf, startPuzzle } from './generate';
+import { namedAnswers } from './losses';
+import type { FoundList, OpenSet, View } from './protocol';
+import { nameOf, type Receipt } from './receipt';
+import { behindBy, changedChoicesOf } from './standing';
+
+/** `namesAnswers` is false where a class may be watching. */
+export function update(desk: Desk, namesAnswers = true): Promise<Receipt> {
+  return desk.actOnSet(async (set) => updateFrom(desk, set, await desk.listOf(set), namesAnswers));
+}
+
+async function updateFrom(desk: Desk, set: OpenSet, found: FoundList, namesAnswers: boolean): Promise<Receipt> {
+  const before = fromListIn(set);
+  const list = readOwn(set, found);
+  if (list.fault) throw new Refusal(list.fault.message);
+  const changed = changedChoicesOf(found);
+  const { kept, respelled } = compare(before[0], list);
+  const needsNewGrid = changed.includes('options') || kept.size + respelled.size === 0;
+  const laidOut = needsNewGrid ? await madeAfresh(desk, before, found, list) : before;
+  const updated = await desk.ports.search(startUpdate(laidOut, list, found.sheetName), Infinity);
+  const style = changed.includes('language') ? { language: languageOf(found.choices, found.locale) } : {};
+  const puzzles = restyled(updated.map(completed), style);
+
+  const moved = [...new Set(puzzles.flatMap((puzzle, i) => movedAnswers(before[i], puzzle)))];
+  const changes = behindBy(before, found, list, namesAnswers) || 'nothing had changed';
+  const which = namesAnswers && !needsNewGrid ? `: ${namedAnswers(moved)} moved` : '';
+  const done = `Updated ${nameOf({ ...set, puzzles })}: ${changes}.${moved.length > 0 ? ` The grid had to change${which}.` : ''}`;
+  const source = sourceOf(sharesChoices(found) ? desk.identify(found, list) : found, list);
+  return replace(desk, set, puzzles, done, { source, namesAnswers });
+}
+
+/** As Generate would make it, but with the style, the retyped clues and the number of versions that it had. */
+async function madeAfresh(
+  desk: Desk,
+  before: PuzzleFromList[],
+  found: FoundList,
+  list: WordList,
+): Promise<PuzzleFromList[]> {
+  const { preferences } = desk.view as View;
+  const { search, random, now } = desk.ports;
+  const [{ kind, style }] = before;
+  const recipe = { ...recipeOf(kind, found, preferences, dayOf(now())), list, style };
+  const first = (await search(startPuzzle(recipe, random), preferences.settings.budgetMs)) as PuzzleFromList;
+  const picksEach = first.pickedFrom !== null && new Set(before.map(answersOf)).size > 1;
+  const versions = await search(startClassSet([first], before.length, picksEach ? list : null), Infinity);
+  return broughtBack(before, versions) as PuzzleFromList[];
+}
+
+/** Puts a word in a row of its own under the puzzle's list or unit, and then in the puzzle. */
+export async function addWord(desk: Desk, pair: Pair): Promise<Receipt> {
+  const receipt = await desk.actOnSet(async (set) => {
+    const found = await desk.listOf(set);
+    const { source } = found;
+    const fills = newRowFills(readOwn(set, found), pair);
+    const request = fills && { sheetId: source.sheetId, fills, newRow: fills[0].row };
+    if (!request || (await desk.ports.call('fillEmptyCells', request)) < request.fills.length)
+      throw new Refusal(
+        `Interlock cannot add a row to this list. Type “${pair.answer}” and its clue into it yourself.`,
+      );
+    const { block } = source;
+    const isOutside = block && request.newRow > block.row + block.rows;
+    const grown = isOutside ? { ...source, block: { ...block, rows: block.rows + 1 }, anchor: null } : source;
+    return updateFrom(desk, set, await desk.ports.call('storedList', grown), true);
+  });
+  await desk.refresh();
+  return receipt;
+}
