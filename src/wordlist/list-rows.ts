@@ -58,7 +58,7 @@ export function listRows(table: ReadTable): ListRow[] {
     const answers = role === 'words' ? typed : role === 'answer' ? withoutNumbering(typed) : lines.map(optionIn);
     // Numbering is typed at the start of a row, so clues can only have it when they come first.
     const clues = clueColumn < answerColumn ? withoutNumbering(cellsIn(clueColumn)) : cellsIn(clueColumn);
-    const heading = (answerColumns.length > 1 && header?.cells[answerColumn]) || '';
+    const heading = answerColumns.length > 1 ? (header?.cells[answerColumn] ?? '') : '';
     const ownGroup = ['answer', 'language'].includes(labelOf(heading)?.kind ?? '') ? '' : heading;
     const needsGap = reading.columns[clueColumn] === 'sentence';
     return lines.flatMap((line, at) => {

@@ -83,7 +83,7 @@ export function exactMeaning(cell: string): string | null {
 
 /** "Week 2" or "Unit 4: Space", but not the entry "week: 7 days". */
 export function isSectionHeading(cell: string): boolean {
-  return SECTIONS.has(plain(/^(\p{L}+) ?#?\d/u.exec(cell)?.[1] ?? '#'));
+  return SECTIONS.has(plain(/^(\p{L}+) *#?\d/u.exec(cell)?.[1] ?? '#'));
 }
 
 /** "Name: ____", or "Class:" with its value in the next cell. */

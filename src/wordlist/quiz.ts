@@ -34,8 +34,8 @@ export function rightOption(right: string, cells: string[], first: 0 | 1): strin
     const marked = options.filter((_, at) => MARK.test(typed[at].replace(LETTERED, '')));
     return marked.length === 1 ? marked[0].replace(MARK, '') : '';
   }
-  const [, pointer, text] = POINTER.exec(right) ?? [];
-  const pointed = pointer && (options[/\d/.test(pointer) ? Number(pointer) - first : placeOf(pointer)] ?? '');
+  const [, pointer = '', text] = POINTER.exec(right) ?? [];
+  const pointed = options[/\d/.test(pointer) ? Number(pointer) - first : placeOf(pointer)] ?? '';
   if (pointer && (text === undefined || isSameText(text, pointed))) return pointed;
   return options.find((option) => isSameText(option, right)) ?? right;
 }

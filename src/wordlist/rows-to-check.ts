@@ -37,7 +37,7 @@ export function rowsToCheck(
     const [answerCell, clueCell] = [answerColumn, clueColumn].map((column) => `${line.row} ${column}`);
     const lacksOption = isOption && (!answer || isAboutOthers(answer));
     const word = { sourceRow: line.row, answer, bonus, lacksOption, form: forms[at], hasDate: dates.has(answerCell) };
-    const picture = table.pictures && pictures.get(pictureKey(answer));
+    const picture = pictures.get(pictureKey(answer));
     if (wordsAlone) return { ...word, clue: '', picture, hasPicture: false };
     const lacksGap = areSentences && !picture && !clues[at].includes('__');
     return {

@@ -19,9 +19,11 @@ interface TallEntry {
 /** For rows that the teacher says come in twos, though nothing marks them so. Titles and headings stand alone. */
 export function inTwos(texts: string[]): TallEntry[] {
   const own = [...texts.keys()].filter((at) => !isSectionHeading(texts[at]));
+  // One that is left over is most likely the title.
+  const paired = own.slice(own.length % 2);
   return inPairs(
     texts,
-    own.filter((at, i) => i % 2 === 0 && own[i + 1] === at + 1),
+    paired.filter((at, i) => i % 2 === 0 && paired[i + 1] === at + 1),
   );
 }
 
@@ -50,7 +52,7 @@ function quizzesIn(texts: string[]): TallEntry[] {
 /** Lines that each name their field, as "Word: oak" and "Meaning: A tree" do. A field's text may be on the next line. */
 function recordsIn(texts: string[]): TallEntry[] {
   const fields = texts.map(fieldOf);
-  const names = [...new Set(fields)].filter((name) => name && fields.indexOf(name) < fields.lastIndexOf(name));
+  const names = [...new Set(fields.filter(Boolean))].filter((name) => fields.indexOf(name) < fields.lastIndexOf(name));
   if (names.length < 2 || shareOf(fields, (field) => names.includes(field)) < 0.4) return [];
   const starts = [...fields.keys()].filter((at) => fields[at] === names[0]);
   const textPlace = (at: number): number => (unlabelled(texts[at]) || fields[at + 1] !== '' ? at : at + 1);

@@ -11,11 +11,19 @@ const pairsOf = ({ stdout }) =>
 test.each([
   [
     ['pomme|apple|Apfel', 'poire|pear|Birne'],
-    ['pomme|apple', 'pomme|Apfel', 'apple|pomme', 'pomme|'],
+    ['pomme|apple', 'pomme|Apfel', 'pomme|', 'apple|Apfel', 'Birne|'],
   ],
   [
     ['perro dog', 'gato cat', 'vaca cow'],
     ['perro|dog', 'perro dog|'],
+  ],
+  [
+    ['Part|Job', 'lava|It flows when hot', 'magma|It lies under the ground'],
+    ['lava|It flows when hot', 'Part|Job'],
+  ],
+  [
+    ['Question|Answer 1|Answer 2|Correct', 'A tree?|oak|cod|1', 'A fish?|ash|eel|2', 'A bird?|hen|ant|0'],
+    ['eel|A fish?', 'hen|A bird?', 'A tree?|oak'],
   ],
 ])('when it is unsure of %j, each set of flags that it names gives the reading that it shows', (lines, firsts) => {
   const { status, stderr } = run(lines);

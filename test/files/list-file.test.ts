@@ -32,8 +32,7 @@ test('blank lines keep their row numbers', () => {
 });
 
 test.each([
-  [Buffer.from('año,Doce meses', 'latin1'), /list\.csv.*UTF-8/],
-  [Buffer.from('oak,A tree', 'utf16le'), /list\.csv.*UTF-8/],
+  [Buffer.from([0, 1, 2, 0, 200, 0, 7]), /list\.csv.*not text.*UTF-8/],
   ['oak,A tree\ncod,"A fish\nhen,A bird', /list\.csv.*row 2/],
   ['Answer,Clue\noak,A tree\nbig,large,huge', /row 3.*comma/],
   [`oak,A tree\ncod,${'x'.repeat(3000000)}`, /row 2 is too long/],
@@ -52,6 +51,27 @@ test.each([
   ['list.csv', '\ufeff,,\r\n,,\r\n', 'it is empty'],
 ])('says what %s is, if it is no list', async (name, content, message) => {
   await expect(tableOfFile(name, Buffer.from(content))).rejects.toThrow(message);
+});
+
+test.each([
+  [
+    'windows-1252',
+    Buffer.from('Wort;Hinweis\r\nK\xe4se;\x84Aus Milch gemacht\x93\r\n', 'latin1'),
+    ['Käse', '„Aus Milch gemacht“'],
+  ],
+  ['ISO-8859-1', Buffer.from('Palabra,Pista\naño,Doce meses de la vida', 'latin1'), ['año', 'Doce meses de la vida']],
+])('a file in %s opens, and says what it was read as', async (encoding, bytes, row) => {
+  const { rows, remark } = await tableOfFile('list.csv', bytes);
+  expect(rows[1]).toEqual(row);
+  expect(remark).toMatch(new RegExp(`read as ${encoding}, which gives “${row[0]}”.*CSV UTF-8`));
+});
+
+test.each([
+  ['Excel’s Unicode text', Buffer.from('\ufeffcafé\tThe place that sells the coffee\r\n', 'utf16le')],
+  ['UTF-8 with a single accent', Buffer.from('café\tThe place that sells the coffee\n')],
+])('%s opens with nothing to say', async (_, bytes) => {
+  const { rows, remark } = await tableOfFile('list.txt', bytes);
+  expect([rows, remark]).toEqual([[['café', 'The place that sells the coffee']], undefined]);
 });
 
 test('a list may have any extension', async () => {

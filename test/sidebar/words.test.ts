@@ -24,17 +24,42 @@ test('the first two entries are shown, and articles can be left out where the li
   expect(await textOf(sidebar)()).not.toContain('behind its list');
 });
 
-test('the menu opens the sidebar on a question, which one press answers for good', async () => {
+test('the menu opens the sidebar on a question, which is answered for good', async () => {
   const standIn = spreadsheetWith(rowsOf('ventana|window|Fenster', 'camino|path|Weg', 'naranja|orange|Apfelsine'));
   standIn.run('generate');
   expect([tabs(standIn), standIn.world.screen.sidebar]).toEqual([['Unit 4'], expect.anything()]);
   const { sidebar } = await openSidebar(standIn);
   expect(await accessibilityFaults(sidebar)).toEqual([]);
-  await sidebar.getByRole('button', { name: 'ventana: Fenster' }).click();
-  await expect.poll(textOf(sidebar)).not.toContain('Which of these');
+  expect(await textOf(sidebar)()).toMatch(/Are the right answers and clues marked.*ventana: window/s);
+  await press(sidebar, 'Clues in column C');
+  await expect.poll(textOf(sidebar)).toContain('ventana: Fenster');
+  await press(sidebar, 'Yes');
+  await expect.poll(textOf(sidebar)).not.toContain('Are the right');
   await pressAndWait(sidebar, 'Generate');
   expect(newest(standIn).entries.map(({ clue }) => clue)).toContain('Weg');
   expect(await textOf(sidebar)()).not.toContain('behind its list');
+});
+
+test.each([
+  ['Yes, without row 1', ['ALLELE', 'GAMETE', 'GENE']],
+  ['Yes, and use row 1 too', ['ALLELE', 'DNA', 'GAMETE', 'GENE']],
+])('a first row that may be a header is settled by “%s”', async (name, answers) => {
+  const standIn = spreadsheetWith(
+    rowsOf('DNA|Genetic code', 'gene|it codes for a protein', 'allele|one form of a trait', 'gamete|an egg or sperm'),
+  );
+  const { sidebar } = await openSidebar(standIn);
+  await press(sidebar, name);
+  await pressAndWait(sidebar, 'Generate');
+  expect(inGrid(standIn)).toEqual(answers);
+  expect(await textOf(sidebar)()).not.toContain('behind its list');
+});
+
+test('a plain header gets no notice, and dropped accents get one', async () => {
+  const standIn = spreadsheetWith(rowsOf('Spanish|English', 'café|coffee', 'árbol|tree', 'ratón|mouse', 'limón|lime'));
+  const { sidebar } = await openSidebar(standIn);
+  expect(await sidebar.locator('.notes li, .calm-notes li').allInnerTexts()).toEqual([
+    'Row 2 “café” goes in the grid as CAFE, in plain letters. So do 3 more answers. Keep accents',
+  ]);
 });
 
 test('what is passed over, printed or respelt shows first, and one press changes it', async () => {

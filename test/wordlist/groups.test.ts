@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choosing, pairsOf, read, squaresOf } from './read';
+import { choosing, offered, pairsOf, read, squaresOf } from './read';
 
 const WEEKS = [
   ['garden', 'rabbit', 'orange'],
@@ -23,8 +23,10 @@ test.each(
     'a cell for each': ['Week|Words', ...each((words, n) => `${n}|${words.join(', ')}`)],
   }),
 )('weeks of spellings in %s can be used one at a time, and are never clues', (_, rows) => {
-  expect(read(rows).fault.kind).toBe('no-clues');
-  const using = (groups) => read(rows, { wordsAlone: true, ...choosing({}, { groups }) });
+  const isRight = ({ leftOut }) => `${leftOut.map(({ answer }) => answer).sort()}` === `${WEEKS.flat().sort()}`;
+  const { fault, reading } = offered(rows).find(isRight) ?? read(rows);
+  expect(fault.kind).toBe('no-clues');
+  const using = (groups) => read(rows, { wordsAlone: true, reading: { ...reading, groups } });
   expect(using([]).groups).toEqual([
     { name: 'Week 1', answers: WEEKS[0] },
     { name: 'Week 2', answers: WEEKS[1] },
@@ -41,7 +43,8 @@ test.each([
   [['Term|Word|Clue', 'Home|maison|house', 'Home|jardin|garden', 'Food|pomme|apple', 'Food|poire|pear']],
   [['Home||Food|', 'maison|house|pomme|apple', 'jardin|garden|poire|pear']],
 ])('one topic of %j keeps its clues', (rows) => {
-  const list = read(rows, choosing({}, { groups: ['Food'] }));
+  const { reading } = offered(rows).find(({ entries }) => entries.length === 4) ?? read(rows);
+  const list = read(rows, { reading: { ...reading, groups: ['Food'] } });
   expect([pairsOf(list), list.title, list.leftOut]).toEqual([['pomme|apple', 'poire|pear'], 'Food', []]);
 });
 

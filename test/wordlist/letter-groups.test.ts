@@ -37,11 +37,15 @@ test.each([
 test.each([
   [column('sh|ee|p', 'r|ai|n', 'b|oa|t'), ['sheep SH|EE|P', 'rain R|AI|N', 'boat B|OA|T']],
   [column('rab|bit', 'but|ter|fly', 'pen|cil'), ['rabbit RAB|BIT', 'butterfly BUT|TER|FLY', 'pencil PEN|CIL']],
-  [column('sh|ee|p, r|ai|n, b|oa|t'), ['sheep SH|EE|P', 'rain R|AI|N', 'boat B|OA|T']],
   [column('cat', 'sh|i|p', 'dog'), ['cat C|A|T', 'ship SH|I|P', 'dog D|O|G']],
 ])('words alone keep their groups: %j', (rows, expected) => {
   const list = listFrom(rows, { kind: 'fill-in' });
   expect([list.fault, squares(list)]).toEqual([null, expected]);
+});
+
+test('so do words on one line, which are proposed', () => {
+  const list = listFrom(column('sh|ee|p, r|ai|n, b|oa|t'), { kind: 'fill-in' });
+  expect([list.fault.kind, squares(list)]).toEqual(['unclear', ['sheep SH|EE|P', 'rain R|AI|N', 'boat B|OA|T']]);
 });
 
 test('short pairs that could be syllables are asked about, and longer ones are pairs', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { pairsOf, read, reasonsOf } from './read';
+import { confirmed, offered, pairsOf, read, reasonsOf } from './read';
 
 const CLEAN = ['river|It flows to the sea', 'delta|Land at a mouth, often fan-shaped', 'lake|Still water inland'];
 const each = (shape) => CLEAN.map((row, index) => shape(...row.split('|'), index));
@@ -25,7 +25,7 @@ describe('a list that reads at a glance gives the clean entries', () => {
     'Answers|Clues for students',
     'Word|Answer',
   ])('under the header %s', (header) => {
-    const list = read([header, ...CLEAN]);
+    const list = confirmed([header, ...CLEAN]);
     expect([pairsOf(list), list.leftOut, list.title, list.firstRow]).toEqual([CLEAN, [], '', 2]);
   });
 
@@ -38,7 +38,6 @@ describe('a list that reads at a glance gives the clean entries', () => {
       'a lettered column': each((a, c, i) => `${'abc'[i]})|${a}|${c}`),
       'unknown headings over numbers': ['#|Feature|About', ...each((a, c, i) => `${i + 1}|${a}|${c}`)],
       'a category first': each((a, c) => `water|${a}|${c}`),
-      'parts of speech': each((a, c, i) => `${a}|${['noun', 'n.', 'n'][i]}|${c}`),
       notes: each((a, c, i) => `${a}|${c}|${i ? '' : 'ask the class about this one first of all'}`),
       'clue numbers': ['Clue number|Answer length|Answer|Clue', ...each((a, c, i) => `${i + 7}|${a.length}|${a}|${c}`)],
       'details above': ['Rivers', 'Teacher|Ms Cole', '', 'Term|Meaning', ...CLEAN],
@@ -57,8 +56,12 @@ describe('a list that reads at a glance gives the clean entries', () => {
       'joined under a title': ['Unit 3: Water', ...each((a, c) => `${a}: ${c}`)],
     }),
   )('with %s', (_, rows) => {
-    const list = read(rows);
+    const list = confirmed(rows);
     expect([pairsOf(list), list.leftOut]).toEqual([CLEAN, []]);
+  });
+
+  test('with parts of speech, after a press', () => {
+    expect(offered(each((a, c, i) => `${a}|${['noun', 'n.', 'n'][i]}|${c}`)).map(pairsOf)).toContainEqual(CLEAN);
   });
 
   test.each([':', ' : ', ' - ', '- ', ' – ', '—', ' = ', '\t', ';', ' -> ', '：'])('joined by %j', (separator) => {
@@ -73,20 +76,25 @@ describe('a list that reads at a glance gives the clean entries', () => {
 describe('what only looks like clutter is kept', () => {
   test.each([
     [['word|A unit of language', ...CLEAN]],
-    [['Term|Part of the school year', ...CLEAN]],
     [['answer|Reply to a question', ...CLEAN]],
-    [['Question|It asks', ...CLEAN]],
-    [['clue|Hint', ...CLEAN]],
-    [['evidence|Clue', ...CLEAN]],
+    [['3D printer|It builds in layers', '1.5|Half of three', '3 little pigs|Wolf dodgers', 'E. coli|Gut germ']],
     [['palabra|word', 'el perro|dog', 'la casa|house']],
     [['español|Spanish', 'inglés|English']],
-    [['hot|cold', 'question|answer', 'up|down']],
-    [['3D printer|It builds in layers', '1.5|Half of three', '3 little pigs|Wolf dodgers', 'E. coli|Gut germ']],
     [['1914|War begins', '1915|Lusitania sinks', '1916|The Somme']],
     [['12|3 × 4', '13|6 + 7', '14|2 × 7']],
     [['TRUE|Not false', 'FALSE|Not so']],
   ])('%j', (rows) => {
     expect(pairsOf(read(rows))).toEqual(rows);
+  });
+
+  test.each([
+    [['Term|Part of the school year', ...CLEAN]],
+    [['Question|It asks', ...CLEAN]],
+    [['clue|Hint', ...CLEAN]],
+    [['evidence|Clue', ...CLEAN]],
+    [['hot|cold', 'question|answer', 'up|down']],
+  ])('%j has header words, so the teacher is asked', (rows) => {
+    expect(offered(rows).map(pairsOf)).toContainEqual(rows);
   });
 
   test('sums before their results are clues', () => {
@@ -101,7 +109,7 @@ describe('what only looks like clutter is kept', () => {
 
   test('an entry is not taken for a section heading or a line to fill in', () => {
     expect(pairsOf(read(['1. unit: One of a kind', '2. week: 7 days']))).toEqual(['unit|One of a kind', 'week|7 days']);
-    expect(pairsOf(read(['week: 7 days', 'year: 12 months']))).toEqual(['week|7 days', 'year|12 months']);
+    expect(offered(['week: 7 days', 'year: 12 months']).map(pairsOf)).toContainEqual(['week|7 days', 'year|12 months']);
     expect(pairsOf(read(['The ____ is hot|sun', 'It shines by night|moon']))[0]).toBe('sun|The ____ is hot');
   });
 
@@ -115,19 +123,21 @@ describe('what only looks like clutter is kept', () => {
   });
 
   test('a first answer with no clue is a problem row, not a title', () => {
-    const list = read(['otter|', ...CLEAN]);
-    expect([list.title, reasonsOf(list)]).toEqual(['', { 1: 'no-clue' }]);
+    for (const first of ['otter|', 'Running Water']) {
+      const list = read([first, ...CLEAN]);
+      expect([list.title, reasonsOf(list), list.ways]).toEqual(['', { 1: 'no-clue' }, []]);
+    }
   });
 
-  test('mostly missing clues are still the clues', () => {
-    expect(reasonsOf(read(['pond|', 'bay|', 'gulf|', CLEAN[0]]))).toEqual({ 1: 'no-clue', 2: 'no-clue', 3: 'no-clue' });
+  test('mostly missing clues are the clues once the teacher says so', () => {
+    const lists = offered(['pond|', 'bay|', 'gulf|', CLEAN[0]]);
+    expect(lists.map(reasonsOf)).toContainEqual({ 1: 'no-clue', 2: 'no-clue', 3: 'no-clue' });
   });
 });
 
 test.each([
   [['Rivers', '', ...CLEAN]],
   [['Rivers', 'Answer|Clue', ...CLEAN]],
-  [['Running Water', ...CLEAN]],
   [['Unit 4: Water', ...CLEAN]],
   [['Vocabulary list', ...CLEAN]],
   [['Rivers', ...each((a, c) => `|${a}|${c}`)]],

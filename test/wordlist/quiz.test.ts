@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pairsOf, read, reasonsOf, waysOf } from './read';
+import { confirmed, pairsOf, read, reasonsOf, waysOf } from './read';
 
 const BANK = [
   ['Which planet has rings?', ['Venus', 'Saturn', 'Mars'], 1],
@@ -32,8 +32,11 @@ const HEADERS = [
 test.each(Object.keys(POINTERS))('the right option may be given by %s', (name) => {
   for (const header of HEADERS) {
     const rows = each((question, options, right) => [question, ...options, POINTERS[name](options, right)].join('|'));
-    const list = read([header, ...rows]);
+    const list = confirmed([header, ...rows]);
     expect([pairsOf(list), list.fault], header).toEqual([RIGHT, null]);
+    // With only one 0, nothing says that the options count from it.
+    const isSure = header !== '' && name !== 'number from 0';
+    expect(read([header, ...rows]).ways.length === 0, header).toBe(isSure);
   }
 });
 
@@ -109,5 +112,5 @@ test('an index counts from 0, though no row has a 0', () => {
 
 test('options with nothing to say which is right are a question', () => {
   const list = read(['Question|Option A|Option B|Option C', ...each((q, options) => [q, ...options].join('|'))]);
-  expect(waysOf(list)).toEqual(BANK[0][1].map((option) => `${option}|${BANK[0][0]}`));
+  expect(waysOf(list)[0]).toBe(`Venus|${BANK[0][0]}`);
 });

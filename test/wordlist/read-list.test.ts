@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { noticeText } from '../../src/wordlist/remarks';
-import { choosing, pairsOf, read, reasonsOf } from './read';
+import { choosing, offered, pairsOf, read, reasonsOf } from './read';
 
 test('names each problem row', () => {
   const list = read([
@@ -91,7 +91,7 @@ test('takes 5,000 rows and refuses one more', () => {
 
 test('takes 300 columns and refuses one more', () => {
   const row = (count) => [Array.from({ length: count }, (_, i) => `w${i}`).join('|')];
-  expect(read(row(300), { wordsAlone: true }).entries).toHaveLength(300);
+  expect(offered(row(300), { wordsAlone: true }).map(({ entries }) => entries.length)).toContain(300);
   expect(read(row(301), { wordsAlone: true })).toMatchObject({ entries: [], fault: { kind: 'too-big' } });
 });
 
@@ -101,21 +101,23 @@ test('the answers set the direction', () => {
 });
 
 test.each([
-  ['Animal|Fact', ['oak', 'ash'], []],
-  ['Front|Back', ['oak', 'ash'], []],
-  ['Species|About', ['oak', 'ash'], []],
-  ['birch|tree', ['birch', 'oak', 'ash'], ['maybe-header']],
-  ['elm|Tree', ['elm', 'oak', 'ash'], []],
-])('a first row of %s', (first, answers, notices) => {
-  const list = read([first, 'oak|Tree with acorns', 'ash|Tree with keys']);
-  expect([list.entries.map(({ answer }) => answer), list.notices.map(({ kind }) => kind)]).toEqual([answers, notices]);
+  ['Front|Back', ['oak ash']],
+  ['Animal|Fact', ['oak ash', 'Animal oak ash']],
+  ['Species|About', ['oak ash', 'Species oak ash']],
+  ['birch|tree', ['oak ash', 'birch oak ash']],
+  ['elm|Tall tree', ['elm oak ash']],
+])('a first row of %s may give the answers %j', (first, answers) => {
+  const rows = [first, 'oak|Tree with acorns', 'ash|Tree with keys'];
+  const lists = read(rows).ways.length > 0 ? offered(rows) : [read(rows)];
+  expect(lists.map(({ entries }) => entries.map(({ answer }) => answer).join(' '))).toEqual(answers);
 });
 
 test.each([
   [['sep=', 'Answer|Clue'], ''],
   [['```csv', 'Answer|Clue'], ''],
   [['# Exported: 2020-01-01', 'Trees', 'Answer|Clue'], 'Trees'],
-  [['tree words'], 'tree words'],
+  [['tree words', ''], 'tree words'],
+  [['Spelling words'], 'Spelling words'],
 ])('above a list, %j gives the title "%s"', (above, title) => {
   expect(read([...above, 'oak|Tree with acorns', 'ash|Tree with keys'])).toMatchObject({ title, leftOut: [] });
 });

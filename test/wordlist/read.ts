@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { readList } from '../../src/wordlist/read-list';
 import { NO_READING } from '../../src/wordlist/reading';
 
@@ -9,6 +10,18 @@ export function read(rows, { table = {}, ...options } = {}) {
     { language: 'en', keepAccents: false, ...options },
   );
 }
+
+/** The list after each press that its question offers, the proposed one first. One press must be enough. */
+export function afterEachPress(readWith) {
+  const lists = readWith({}).ways.map(({ reading }) => readWith({ reading }));
+  expect(lists.flatMap(({ ways }) => ways)).toEqual([]);
+  return lists;
+}
+
+export const offered = (rows, options = {}) => afterEachPress((more) => read(rows, { ...options, ...more }));
+
+/** The list once the teacher has pressed Yes, if there was a question. */
+export const confirmed = (rows, options = {}) => offered(rows, options)[0] ?? read(rows, options);
 
 /** The options for a list whose columns, by number, the teacher has given these roles. */
 export const choosing = (columns, more = {}) => ({ reading: { ...NO_READING, columns, ...more } });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COLUMN_ROLES, ROW_ROLES, SPLITS } from '../../src/wordlist/reading';
 import { passedOverText } from '../../src/wordlist/remarks';
-import { choosing, pairsOf, read, reasonsOf } from './read';
+import { choosing, confirmed, offered, pairsOf, read, reasonsOf } from './read';
 
 const DEFINED = ['Lava|Rock that flows when hot', 'Magma|Molten rock under the ground', 'Vent|Where the gas gets out'];
 const SMALL = ['swim|swam', 'drive|drove', 'sing|sang'];
@@ -24,9 +24,9 @@ test.each([
   ['Deutsch|Tschechisch', ['Hund|pes', 'Katze|kočka', 'Kuh|kráva']],
   ['Original|Ours', ['собака|Dog', 'кошка|Cat']],
   ['Total|Working', ['56|7 × 8', '81|9 × 9']],
-])('%s is a header', (header, rows) => {
-  const list = read([header, ...rows]);
-  expect([pairsOf(list), rolesOf(list)]).toEqual([rows, { 1: 'header' }]);
+])('%s is a header, or is proposed as one', (header, rows) => {
+  const lists = [confirmed([header, ...rows]), ...offered([header, ...rows])];
+  expect([lists.map(pairsOf), rolesOf(lists[0])]).toEqual([expect.arrayContaining([rows]), { 1: 'header' }]);
 });
 
 test.each([
@@ -42,8 +42,8 @@ test.each([
   [['Teacher|Profesor', ...CAPITALS]],
   [['noun|It names a thing', 'verb|It names an action', 'adverb|It tells you how']],
   [['uno|1', 'dos|2', 'tres|3']],
-])('every row of %j is an entry', (rows) => {
-  expect(pairsOf(read(rows))).toEqual(rows.filter(Boolean));
+])('no row of %j is taken out unasked', (rows) => {
+  expect(pairsOf(offered(rows).at(-1) ?? read(rows))).toEqual(rows.filter(Boolean));
 });
 
 test.each([
@@ -51,16 +51,32 @@ test.each([
   [['Solution|Mixture', ...DEFINED]],
   [['Paris|French capital', 'river|It flows to the sea', 'lake|Still water inland']],
   [['Organ|What it does', 'heart|Pumps blood', 'lungs|Take in oxygen']],
-  [['Milky Way', 'comet', 'orbit', 'planet']],
   [['word', 'work', 'world', 'worm']],
-])('the first row of %j is in doubt, and so is an entry with a notice until the teacher says', (rows) => {
+  [['DNA|Genetic code', 'gene|a length of it that codes', 'allele|one form of a trait']],
+])('the first row of %j is in doubt, so the teacher is asked', (rows) => {
   const wordsAlone = !rows[0].includes('|');
-  const list = read(rows, { wordsAlone });
-  expect([list.entries.length, list.notices]).toMatchObject([rows.length, [{ sourceRow: 1, kind: 'maybe-header' }]]);
-  const told = (role) => read(rows, { wordsAlone, ...choosing({}, { rows: { [list.lines[0].key]: role } }) });
+  const pairs = rows.map((row) => (wordsAlone ? `${row}|` : row));
+  const lists = offered(rows, { wordsAlone });
+  expect([pairsOf(lists[0]), pairsOf(lists.at(-1))]).toEqual([pairs.slice(1), pairs]);
+});
+
+test('a header word and its translation are an entry, with no question', () => {
+  const rows = ['question|la pregunta', 'answer|la respuesta', 'book|el libro'];
+  expect([pairsOf(read(rows)), read(rows).fault]).toEqual([rows, null]);
+});
+
+test('a first word with a capital is an answer, with a notice until the teacher says', () => {
+  const rows = ['Milky Way', 'comet', 'orbit', 'planet'];
+  const list = read(rows, { wordsAlone: true });
+  expect([list.entries.length, list.ways, list.notices]).toMatchObject([
+    4,
+    [],
+    [{ sourceRow: 1, kind: 'maybe-header' }],
+  ]);
+  const told = (role) => read(rows, { wordsAlone: true, ...choosing({}, { rows: { [list.lines[0].key]: role } }) });
   expect([told('entry').entries, told('entry').notices]).toEqual([list.entries, []]);
   expect(told('header').entries).toEqual(list.entries.slice(1));
-  expect(told('title').title).toBe(rows[0].split('|')[0]);
+  expect(told('title').title).toBe('Milky Way');
 });
 
 test('a term with no clue after a blank row is named', () => {
@@ -76,10 +92,10 @@ test.each(['NB Sam is off sick.', 'Note to self: copy 30 of these.', 'Sure! Here
 );
 
 test.each([
-  [[...DEFINED, '', 'Note|Sam needs large print', 'Total|3'], { 5: 'note', 6: 'note' }],
+  [[...DEFINED, '', 'Note|Sam needs large print', 'Total|3'], { 5: 'note' }],
   [['because', 'friend', 'people', '', 'Retest Sam on Friday'], { 5: 'note' }],
   [[...DEFINED, 'Note|A sound of one pitch'], {}],
-])('what is set off under %j is passed over', (rows, roles) => {
+])('what is set off under %j is proposed as a note', (rows, roles) => {
   expect(rolesOf(read(rows))).toEqual(roles);
 });
 
@@ -93,17 +109,14 @@ test('a role stays with its row when rows are put in above it', () => {
   ]);
 });
 
-test('a joined row that starts like a heading is an entry if it has a clue', () => {
-  const list = read([
+test('a joined row that starts like a heading is proposed as one, and may be an entry', () => {
+  const lists = offered([
     'lien: A claim on property',
     'Section 8: Help with paying the rent',
     'Week 2: Courts',
     'tort: A civil wrong',
   ]);
-  expect([list.entries.map(({ answer }) => answer), rolesOf(list)]).toEqual([
-    ['lien', 'Section 8', 'tort'],
-    { 3: 'heading' },
-  ]);
+  expect(lists.map(rolesOf)).toEqual([{ 2: 'heading', 3: 'heading' }, {}]);
 });
 
 test('names the role of each row around a list', () => {
@@ -125,14 +138,14 @@ test('names the role of each row around a list', () => {
     3: 'instructions',
     4: 'header',
     6: 'heading',
-    7: 'header',
+    7: 'note',
     9: 'note',
   });
   expect(passedOverText(list.passedOver[3])).toBe('“Word | Clue | Notes” is read as the names of the columns.');
 });
 
-test('a title and instructions need no header', () => {
-  const list = read(['Unit 2 Vocabulary|Room 4', 'Work with a partner.', ...DEFINED]);
+test('a title and instructions that are set off need no header', () => {
+  const list = read(['Unit 2 Vocabulary', 'Work with a partner.', '', ...DEFINED]);
   expect([list.title, list.instructions, pairsOf(list)]).toEqual([
     'Unit 2 Vocabulary',
     'Work with a partner.',
@@ -142,9 +155,9 @@ test('a title and instructions need no header', () => {
 
 test.each([
   [['Words'], { 1: 'header' }],
-  [['Farm Animals', 'Spanish'], { 1: 'title', 2: 'header' }],
+  [['Farm Animals', '', 'Spanish'], { 1: 'title', 3: 'header' }],
   [['Spelling list', '', 'Week 1'], { 1: 'title', 3: 'heading' }],
-  [['Spelling week 3', 'we practise cat, hat and mat'], { 1: 'title', 2: 'instructions' }],
+  [['Spelling week 3', 'we practise cat, hat and mat'], { 1: 'title', 2: 'note' }],
   [['Farm', ''], { 1: 'title' }],
   [[], {}],
 ])('above a list with no clues, %j', (above, roles) => {
@@ -159,7 +172,7 @@ test.each([
   [['Plants||Animals|', 'oak|Tree|cod|Fish', 'ash|Dust|eel|Swimmer', '||hen|Bird']],
   [['oak|Tree||cod|Fish', 'ash|Dust||eel|Swimmer', '|||hen|Bird']],
 ])('the blocks of %j are one list', (rows) => {
-  const list = read(rows);
+  const list = offered(rows).find(({ entries }) => entries.length === 5) ?? read(rows);
   expect([pairsOf(list), list.leftOut]).toEqual([['oak|Tree', 'ash|Dust', 'cod|Fish', 'eel|Swimmer', 'hen|Bird'], []]);
 });
 
@@ -211,6 +224,16 @@ test('whatever roles the teacher gives, a list has entries or says why not, and 
     expect(list.lines.filter(({ key, role }) => key in rows && rows[key] !== role)).toEqual([]);
   };
   fc.assert(fc.property(tables, choices, holds), { seed: 6, numRuns: 1000 });
+});
+
+test.each([
+  [['Farm Animals', 'Spanish', 'vaca', 'oveja', 'cerdo'], 2],
+  [['tree words', ...DEFINED], 1],
+  [['Volcanoes', 'Work with a partner.', ...DEFINED], 2],
+])('nothing declares the top of %j to be a title, so those rows are answers with no clue', (rows, count) => {
+  const { title, passedOver, leftOut } = read(rows);
+  expect([title, passedOver]).toEqual(['', []]);
+  expect(leftOut.slice(0, count).map(({ answer }) => answer)).toEqual(rows.slice(0, count));
 });
 
 test('a logo is not the title', () => {

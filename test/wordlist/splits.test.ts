@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readList } from '../../src/wordlist/read-list';
 import { tableOf } from '../../src/wordlist/word-list';
-import { choosing, pairsOf, reasonsOf, waysOf } from './read';
+import { afterEachPress, choosing, pairsOf, reasonsOf, waysOf } from './read';
 
 const CASTLE = [
   ['moat', 'Ditch that is full of water'],
@@ -12,6 +12,8 @@ const each = (shape) => CASTLE.flatMap(([word, clue], at) => shape(word, clue, a
 /** As text is pasted into a sheet: a line to a cell. */
 const pasted = (lines, options) =>
   readList(tableOf(lines.map((line) => [line])), { language: 'en', keepAccents: false, ...options });
+const offered = (lines, options) => afterEachPress((more) => pasted(lines, { ...options, ...more }));
+const confirmed = (lines) => offered(lines)[0] ?? pasted(lines);
 
 test.each(
   Object.entries({
@@ -28,14 +30,6 @@ test.each(
       ...each((word, clue) => `| ${word} | ${clue} |`),
     ],
     'a full stop': each((word, clue) => `${word}. ${clue}`),
-    'a chat around it': [
-      'Sure! Here are some words:',
-      '',
-      ...each((word, clue, n) => `${n}. **${word}** – ${clue}`),
-      '',
-      'Would you like me to add more?',
-      'Let me know if you would like more: I can make it harder!',
-    ],
     'the definition below': each((word, clue) => [word, clue, '']),
     'the definition under a heading': each((word, clue) => [`### ${word}`, clue]),
     'the definition labelled below': each((word, clue, n) => [`${n}. **${word}**`, `   *Definition:* ${clue}`]),
@@ -47,8 +41,21 @@ test.each(
     'named fields': each((word, clue) => [`Word: ${word}`, `Meaning: ${clue}`]),
   }),
 )('text with %s gives the clean entries', (_, lines) => {
-  const list = pasted(lines);
+  const list = confirmed(lines);
   expect([pairsOf(list), list.leftOut, list.fault, list.title]).toEqual([each((a, c) => `${a}|${c}`), [], null, '']);
+});
+
+test('what a chat says around its list is not printed, and is named', () => {
+  const list = confirmed([
+    'Sure! Here are some words:',
+    '',
+    ...each((word, clue, n) => `${n}. **${word}** – ${clue}`),
+    '',
+    'Would you like me to add more?',
+    'Let me know if you would like more: I can make it harder!',
+  ]);
+  expect([pairsOf(list), reasonsOf(list), list.title]).toEqual([each((a, c) => `${a}|${c}`), { 7: 'no-clue' }, '']);
+  expect(list.passedOver.map(({ sourceRow }) => sourceRow)).toEqual([1, 8]);
 });
 
 test('a chat’s crossword has its answers in brackets', () => {
@@ -56,16 +63,17 @@ test('a chat’s crossword has its answers in brackets', () => {
   expect([pairsOf(list), list.title]).toEqual([each((a, c) => `${a.toUpperCase()}|${c}`), 'Castles']);
 });
 
-test('a title over words and their clues is not split', () => {
-  const list = pasted(['Castle Words', ...each((word, clue) => `${word} ${clue}`)]);
-  expect([list.title, pairsOf(list)]).toEqual(['Castle Words', each((word, clue) => `${word}|${clue}`)]);
+test('a title over words and their clues is proposed as no entry', () => {
+  const list = confirmed(['Castle Words', ...each((word, clue) => `${word} ${clue}`)]);
+  expect([list.passedOver[0].text, pairsOf(list)]).toEqual(['Castle Words', each((word, clue) => `${word}|${clue}`)]);
 });
 
 test.each([[['great hall: Room for feasts']], [['great hall - Room for feasts']], [['great hall', 'Room for feasts']]])(
   'among words and their clues, %j is a term of two words',
   (row) => {
     const table = tableOf([...each((word, clue) => [[`${word} ${clue.toLowerCase()}`]]), row]);
-    expect(pairsOf(readList(table, { language: 'en', keepAccents: false })).at(-1)).toBe('great hall|Room for feasts');
+    const list = readList(table, { language: 'en', keepAccents: false, ...choosing({}, { split: 'space' }) });
+    expect(pairsOf(list).at(-1)).toBe('great hall|Room for feasts');
   },
 );
 
@@ -74,29 +82,15 @@ test('a short definition under a long term is known by its full stop', () => {
   expect(pairsOf(pasted(lines)).at(-1)).toBe('Keep of a castle|Its main tower.');
 });
 
-test('a clue that was broken at the margin is joined, but a word with no clue is not', () => {
+test('a line that was broken at the margin is an answer with no clue, until the teacher joins it to the clue above', () => {
   const long = 'keep: The strongest tower of a castle, where the lord and his';
-  const list = pasted([
-    'Castles 101: Glossary',
-    '=====',
-    long,
-    'family would live',
-    `${long}s`,
-    'drawbridge',
-    'moat: Ditch',
-  ]);
-  expect([list.title, list.entries[0].clue]).toEqual(['Castles 101: Glossary', `${long.slice(6)} family would live`]);
-  expect(list.leftOut).toMatchObject([{ answer: 'drawbridge', reason: 'no-clue' }]);
-});
-
-test('a row that is joined to the clue above is shown, and can be made an entry again', () => {
-  const long = 'nucleus: the part of a cell that holds its genes and controls it all';
-  const lines = [long, 'red blood cell', 'vacuole: stores sap', 'ribosome: makes proteins'];
+  const lines = ['Castles 101: Glossary', '=====', long, 'family would live', 'drawbridge', 'moat: Ditch'];
   const list = pasted(lines);
-  expect(list.passedOver).toEqual([{ sourceRow: 2, role: 'run-on', text: 'red blood cell' }]);
-  const undone = pasted(lines, choosing({}, { rows: { [list.lines[1].key]: 'entry' } }));
-  expect([pairsOf(undone)[0], reasonsOf(undone)]).toEqual([long.replace(': ', '|'), { 2: 'no-clue' }]);
-  expect(reasonsOf(pasted([...lines.slice(2), long, 'membrane']))).toEqual({ 4: 'no-clue' });
+  expect([list.title, list.entries[0].clue]).toEqual(['Castles 101: Glossary', long.slice(6)]);
+  expect(reasonsOf(list)).toEqual({ 4: 'no-clue', 5: 'no-clue' });
+  const joined = pasted(lines, choosing({}, { rows: { [list.lines[3].key]: 'run-on' } }));
+  expect([joined.entries[0].clue, reasonsOf(joined)]).toEqual([`${long.slice(6)} family would live`, { 5: 'no-clue' }]);
+  expect(joined.passedOver).toContainEqual({ sourceRow: 4, role: 'run-on', text: 'family would live' });
 });
 
 test('a column that lists names is not taken for a week’s words, whatever headings follow the table', () => {
@@ -129,8 +123,8 @@ test.each([
   'Spelling words: rain, train, paint',
   'Words for Friday: rain, train and paint.',
   '1. rain 2. train 3. paint',
-])('“%s” is three words', (line) => {
-  expect(pairsOf(pasted([line], { wordsAlone: true }))).toEqual(['rain|', 'train|', 'paint|']);
+])('“%s” is three words after a press', (line) => {
+  expect(offered([line], { wordsAlone: true }).map(pairsOf)).toContainEqual(['rain|', 'train|', 'paint|']);
 });
 
 test('asterisks and underscores that are no Markdown stay', () => {
@@ -145,11 +139,11 @@ test.each([
   ],
   [
     ['Week 1', 'garden rabbit orange pencil', 'Week 2', 'window dinner yellow button'],
-    ['garden|', 'garden rabbit orange pencil|'],
+    ['garden|rabbit orange pencil', 'garden|', 'garden rabbit orange pencil|'],
   ],
   [
     ['Paris Capital of France', 'New Delhi Capital of India', 'Lima Capital of Peru'],
-    ['Paris|Capital of France', 'Paris Capital of France|'],
+    ['Paris|Capital of France', 'Paris|', 'Paris Capital of France|'],
   ],
   [
     ['Vocab 5', 'la porte', 'door', 'le mur', 'wall', 'le toit', 'roof'],
@@ -157,7 +151,10 @@ test.each([
   ],
   [['Abraham Lincoln', 'John Adams', 'James Monroe'], []],
   [['el perro', 'la vaca', 'el gato'], []],
-  [['amo, amare, amavi', 'moneo, monere, monui', 'rego, regere, rexi'], []],
+  [
+    ['amo, amare, amavi', 'moneo, monere, monui', 'rego, regere, rexi'],
+    ['amo|', 'amo, amare, amavi|'],
+  ],
 ])('the ways to read %j that are asked about are %j', (lines, ways) => {
   expect(waysOf(pasted(lines))).toEqual(ways);
 });

@@ -52,7 +52,7 @@ export function pairWays([first, second]: Pair): Ways<Roles> {
 }
 
 /** It takes this much to doubt a heading. */
-const isOfAllRows = (share: number, { values }: Column): boolean => share > 0.8 && values.length > 2;
+const isOfAllRows = (share: number, { values }: Column): boolean => share > 0.8 && values.length > 1;
 
 function readsAsClue(text: string, other: string): boolean {
   if (asks(text) !== asks(other)) return asks(text);
@@ -71,8 +71,9 @@ export function clueWays([answer, clue]: Pair): Ways<Roles> {
   const asTyped = paired(answer, clue);
   if (isLabelled('example')(clue)) return sure(gapped);
   if (isLabelled('clue')(clue)) return isOfAllRows(share, clue) ? unsure(gapped, asTyped) : sure(asTyped);
-  // "Spelling words: rain, train, paint"
-  return clue.isRuns ? unsure(asTyped, all([clue], 'words')) : byShare(share, asTyped, gapped);
+  // "Spelling words: rain, train, paint", or the same under the heading "Words".
+  const runs = [clue, ...[answer].filter(isLabelled('answer'))].find(({ isRuns }) => isRuns);
+  return runs ? unsure(asTyped, all([runs], 'words')) : byShare(share, asTyped, gapped);
 }
 
 const rolesOf = (pair: Pair): Roles => clueWays(pair).ways[0];
@@ -111,5 +112,8 @@ export function likelyPairs(open: Column[], ownAnswer?: Column, ownClue?: Column
 /** What speaks against a column's holding either answers or clues. Each outweighs anything that speaks for it. */
 function flawsOf(column: Column): number {
   const { isClutter, repeats, isNearlyEmpty, isPronunciation } = column;
-  return 2 * [isClutter, repeats, isNearlyEmpty, isPronunciation, isLabelled('other')(column)].filter(Boolean).length;
+  return (
+    2 *
+    [isClutter, repeats, isNearlyEmpty, isPronunciation, isLabelled('other', 'group')(column)].filter(Boolean).length
+  );
 }

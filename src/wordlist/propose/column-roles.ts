@@ -11,10 +11,13 @@ import { sure, unsure, type Ways } from './ways';
 
 /** Each way gives every column a role. */
 export function columnWays(columns: Column[], chosen: Roles, wordsAlone: boolean): Ways<Roles> {
-  const settled = { ...sideRoles(columns, chosen), ...chosen };
-  const open = columns.filter(({ number, isNumbering }) => !(number in settled) && !isNumbering);
+  const side = sideRoles(columns, chosen);
+  const leavesAnswers = columns.some(({ number, isNumbering }) => !(number in side) && !isNumbering);
+  const settled = leavesAnswers ? { ...side, ...chosen } : chosen;
+  const unsettled = columns.filter(({ number }) => !(number in settled));
+  const open = unsettled.filter(({ isNumbering }) => !isNumbering);
   const hasAnswers = answerColumnsOf({ columns: chosen }).length > 0;
-  const quiz = hasAnswers ? null : quizWays(open);
+  const quiz = hasAnswers ? null : quizWays(unsettled);
   const { ways, isSure } = quiz ?? mainWays(columns, open, settled);
   const whole = (way: Roles): Roles => {
     const roles = { ...way, ...settled };
@@ -22,7 +25,7 @@ export function columnWays(columns: Column[], chosen: Roles, wordsAlone: boolean
   };
   // Words alone need no clues, so there is nothing left to ask.
   if (hasAnswers && wordsAlone) return sure(whole(ways[0]));
-  if (isSure || open.length < 2) return { ways: ways.map(whole), isSure };
+  if (isSure || columns.length < 2) return { ways: ways.map(whole), isSure };
   // Whatever else a list has, its first two columns are very often the ones.
   const firstTwo = { ...all(columns, 'unused'), ...paired(columns[0], columns[1]) };
   return unsure(...ways.map(whole), firstTwo);
@@ -67,7 +70,9 @@ function mainWays(columns: Column[], open: Column[], settled: Roles): Ways<Roles
   if (blocks.isSure) return blocks;
   const pair = namedPair(open);
   if (pair) return pairWays(pair);
-  const ways = [...likelyPairs(open), all(open, 'answer')];
+  const headed = open.filter(isLabelled('answer'));
+  const ways =
+    headed.length > 2 ? [all(headed, 'answer'), ...likelyPairs(open)] : [...likelyPairs(open), all(open, 'answer')];
   const hasEmptyColumn = open[2]?.number > open[1].number + 1;
   return hasEmptyColumn ? unsure(...blocks.ways, ...ways) : unsure(...ways, ...blocks.ways);
 }

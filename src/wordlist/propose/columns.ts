@@ -59,16 +59,18 @@ export function columnsOf(entries: Line[], header?: Line): Column[] {
     const label = labelOf(heading);
     const isNumbers = most((value) => NUMBER.test(value));
     const repeats = new Set(values.map(plain)).size * 2 <= values.length;
-    // "Term" may head the terms of the school year.
-    const namesUnits = plain(heading) === 'TERM' ? repeats : label?.kind === 'group' && (isNumbers || place === 0);
+    // "Term" may head the terms of the school year, and "Part" the parts of a cell.
+    const headsBlocks = repeats && place < numbers.length - 1;
+    const namesUnits = label?.kind === 'group' ? isNumbers || headsBlocks : headsBlocks && plain(heading) === 'TERM';
     return {
       number,
       heading,
       label,
       cells,
       values,
-      // In the last column, 1, 2 and 3 are what "uno", "dos" and "tres" mean.
-      isNumbering: place < numbers.length - 1 && isNumbering(values.slice(0, SAMPLE_LINES / 2)),
+      // In the last column, or beside it under "Clue", 1, 2 and 3 are what "uno", "dos" and "tres" mean.
+      isNumbering:
+        place < numbers.length - (label?.kind === 'clue' ? 2 : 1) && isNumbering(values.slice(0, SAMPLE_LINES / 2)),
       isUnits: namesUnits || most(isSectionHeading),
       isNearlyEmpty: values.length * 4 <= sample.length,
       isRuns: shareOf(values, isRunOfWords) > 0.5,

@@ -9,12 +9,12 @@ import { withoutMarker } from '../numbering';
 import { isEntry, type Reading, type RowRole } from '../reading';
 import { isPairInOneCell, type RoledLine } from '../roled-lines';
 import { isSetOff, PRIVATE } from '../row-roles';
-import { CAPITAL, SMALL, wordiness, wordsIn } from '../wordiness';
+import { CAPITAL, SMALL, wordsIn } from '../wordiness';
 
 /** How many of the lines below it the first is compared with. */
 const NEIGHBOURS = 30;
 /** A list's stored choices have room for no more. */
-const MOST_DOUBTS = 100;
+const MOST_CHOSEN_ROWS = 100;
 
 const textOf = (line: Line): string => filledCells(line)[0];
 const isLoneName = (line: Line): boolean => !isWide(line) && CAPITAL.test(textOf(line));
@@ -30,8 +30,8 @@ const SIGNS: [RowRole, (line: Line, mainColumn: number) => boolean][] = [
 
 /** "Retest Sam on Friday" among words, or "Support: Sam gets the word bank" in a table. */
 function isLikeRemark(line: Line): boolean {
-  if (isWide(line)) return false;
-  return isPairInOneCell(line) ? !SMALL.test(textOf(line)) : wordiness([withoutMarker(textOf(line))]) >= 4;
+  if (isWide(line)) return line.isAfterGap && PRIVATE.test(line.text);
+  return isPairInOneCell(line) ? !SMALL.test(textOf(line)) : wordsIn(withoutMarker(textOf(line))) >= 4;
 }
 
 /** The role that each doubtful row may have instead, by its key. A row that the teacher has given a role is settled. */
@@ -54,7 +54,8 @@ export function doubtfulRows(lines: RoledLine[], known: Reading['rows'], wordsAl
     if (isSetOff(entries, 0)) roles.set(entries[0], 'title');
     for (const line of likelyHeaderIn(used)) roles.set(line, 'header');
   }
-  const doubts = [...roles].slice(0, MOST_DOUBTS).filter(([{ key }]) => !(key in known));
+  const room = Math.max(0, MOST_CHOSEN_ROWS - Object.keys(known).length);
+  const doubts = [...roles].filter(([{ key }]) => !(key in known)).slice(0, room);
   return Object.fromEntries(doubts.map(([{ key }, role]) => [key, role]));
 }
 
@@ -63,11 +64,12 @@ export function opensBlock(line: Line, at: number, entries: Line[]): boolean {
   return line.isAfterGap && isLoneName(line) && !isLoneName(entries[at + 1] ?? line);
 }
 
-/** One line, or none. */
+/** One line, or none. It is never the last, as it would head nothing. */
 function likelyHeaderIn(entries: Line[]): Line[] {
-  const declared = entries.slice(0, 3).filter(declaresColumns).slice(-1);
+  const top = entries.slice(0, -1).slice(0, 3);
+  const declared = top.filter(declaresColumns).slice(-1);
   const isLikely = (line: Line): boolean => looksLikeHeader(line, entries.slice(1, NEIGHBOURS));
-  return declared.length > 0 ? declared : entries.slice(0, 1).filter(isLikely);
+  return declared.length > 0 ? declared : top.slice(0, 1).filter(isLikely);
 }
 
 function looksLikeHeader(line: Line, below: Line[]): boolean {
@@ -81,7 +83,10 @@ function looksLikeHeader(line: Line, below: Line[]): boolean {
       isLatin(value) !== isLatin(text) || (areNames && SMALL.test(value)) || wordsIn(value) > 2 * wordsIn(text);
     return values.length > 1 && shareOf(values, isUnlike) > 0.9;
   };
-  return texts.some(exactMeaning) || (isWide(line) && filledColumns([line]).some(isUnlikeItsColumn));
+  if (!isWide(line)) return exactMeaning(line.text) !== null;
+  // In "question | la pregunta" both cells mean the same, as an answer and its clue do.
+  const hasHeaderWord = new Set(texts.map(exactMeaning)).size > 1;
+  return hasHeaderWord || filledColumns([line]).some(isUnlikeItsColumn);
 }
 
 const isLatin = (text: string): boolean => /\p{sc=Latn}/u.test(text);

@@ -9,7 +9,7 @@ import { columnWays } from './column-roles';
 import { type Column, columnsOf } from './columns';
 import { doubtfulRows } from './doubts';
 import { splitWays } from './split';
-import { sure, type Ways } from './ways';
+import { sure, unsure, type Ways } from './ways';
 
 export interface Situation {
   /** Whether an answer with no clue goes in the puzzle. */
@@ -22,7 +22,10 @@ export interface Situation {
 export function propose(lines: Line[], chosen: Reading, situation: Situation): Ways<Reading> {
   const splits = chosen.split ? sure(chosen.split) : splitsOf(lines, chosen);
   const [first, ...others] = splits.ways.map((split) => waysWithSplit(lines, { ...chosen, split }, situation));
-  return { ways: [...first.ways, ...others.map(({ ways }) => ways[0])], isSure: splits.isSure && first.isSure };
+  return {
+    ways: [...first.ways, ...others.flatMap(({ ways }) => [...ways.slice(0, 2), ...ways.slice(-1)])],
+    isSure: splits.isSure && first.isSure,
+  };
 }
 
 function splitsOf(lines: Line[], chosen: Reading): Ways<Split> {
@@ -32,16 +35,17 @@ function splitsOf(lines: Line[], chosen: Reading): Ways<Split> {
   return isTable ? sure('none') : splitWays(lines, chosen.rows);
 }
 
-function waysWithSplit(lines: Line[], chosen: Reading, { wordsAlone, asksAboutRows }: Situation): Ways<Reading> {
+function waysWithSplit(lines: Line[], chosen: Reading, situation: Situation): Ways<Reading> {
   const draft = draftOf(lines, chosen);
-  const doubts = asksAboutRows ? doubtfulRows(draft.lines, chosen.rows, wordsAlone) : {};
-  const plain = withColumns(chosen, draft.columns, wordsAlone);
+  const plain = withColumns(chosen, draft.columns, situation.wordsAlone);
+  const doubts = situation.asksAboutRows ? doubtfulRows(draft.lines, chosen.rows, situation.wordsAlone) : {};
   if (Object.keys(doubts).length === 0) return plain;
 
-  const setAside = { ...chosen, rows: { ...chosen.rows, ...doubts } };
-  const asEntries = Object.fromEntries(Object.keys(doubts).map((key) => [key, 'entry' as const]));
-  const kept = { ...plain.ways[0], rows: { ...chosen.rows, ...asEntries } };
-  return { ways: [...withColumns(setAside, draftOf(lines, setAside).columns, wordsAlone).ways, kept], isSure: false };
+  // Without those rows others may be in doubt, as a header is under a title. One question settles them all.
+  const { ways } = waysWithSplit(lines, { ...chosen, rows: { ...chosen.rows, ...doubts } }, situation);
+  const withoutThem = ways.filter(({ rows }) => rows === ways[0].rows);
+  const asEntries = Object.fromEntries(Object.keys(ways[0].rows).map((key) => [key, 'entry' as const]));
+  return unsure(...withoutThem, { ...plain.ways[0], rows: { ...asEntries, ...chosen.rows } });
 }
 
 function withColumns(reading: Reading, columns: Column[], wordsAlone: boolean): Ways<Reading> {
