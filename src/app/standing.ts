@@ -23,6 +23,14 @@ export function changedChoicesOf(found: FoundList): ('language' | 'options')[] {
   return (['language', 'options'] as const).filter((name) => before[name] !== now[name]);
 }
 
+/** How the list's entries differ from the puzzle's, or "". */
+export function changedRowsOf(puzzles: readonly PuzzleFromList[], list: WordList, namesAnswers = true): string {
+  // Versions of the same answers are behind alike.
+  const answers = puzzles.map(answersOf);
+  const distinct = puzzles.filter((_, i) => answers.indexOf(answers[i]) === i);
+  return distinct.map((puzzle) => describeChanges(compare(puzzle, list), namesAnswers)).find(Boolean) ?? '';
+}
+
 /** How the puzzle is behind its list, or "". Where a class may be watching, it must name no answer. */
 export function behindBy(
   puzzles: readonly PuzzleFromList[],
@@ -30,11 +38,8 @@ export function behindBy(
   list: WordList,
   namesAnswers: boolean,
 ): string {
-  // Versions of the same answers are behind alike.
-  const answers = puzzles.map(answersOf);
-  const distinct = puzzles.filter((_, i) => answers.indexOf(answers[i]) === i);
-  const inRows = distinct.map((puzzle) => describeChanges(compare(puzzle, list), namesAnswers)).find(Boolean) ?? [];
-  return [inRows, changedChoicesOf(found).map((name) => `${name} changed`)].flat().join(', ');
+  const choices = changedChoicesOf(found).map((name) => `${name} changed`);
+  return [changedRowsOf(puzzles, list, namesAnswers), ...choices].filter(Boolean).join(', ');
 }
 
 /** The units that Generate would now use, if they are not the puzzle's. None means the whole list. */

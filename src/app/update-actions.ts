@@ -36,7 +36,7 @@ async function updateFrom(desk: Desk, set: OpenSet, found: FoundList, namesAnswe
   const style = changed.includes('language') ? { language: languageOf(found.choices, found.locale) } : {};
   const puzzles = restyled(updated.map(completed), style);
 
-  const moved = [...new Set(puzzles.flatMap((puzzle, i) => movedAnswers(before[i], puzzle)))];
+  const moved = [...new Set(puzzles.flatMap((puzzle, i) => movedAnswers(before[i], puzzle as PuzzleFromList)))];
   const changes = behindBy(before, found, list, namesAnswers) || 'nothing had changed';
   const which = namesAnswers && !needsNewGrid ? `: ${namedAnswers(moved)} moved` : '';
   const done = `Updated ${nameOf({ ...set, puzzles })}: ${changes}.${moved.length > 0 ? ` The grid had to change${which}.` : ''}`;

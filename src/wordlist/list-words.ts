@@ -65,7 +65,7 @@ const RANKS = new Map(
 
 export function labelOf(cell: string): Label | null {
   if (cell.length > LONGEST_LABEL || isSectionHeading(cell)) return null;
-  const all = wordsOf(cell.replace(/^#$|^№$/, 'number').replace(/\(.*\)|\b\d\b/g, ''));
+  const all = wordsOf(cell.replace(/^#$|^№$/, 'number').replace(/\(.*\)|(?<=^\S+) \d$/g, ''));
   const phrase = all.join('_');
   const words = RANKS.has(phrase) ? [phrase] : all.filter((word) => !FILLERS.has(word));
   const ranks = words.flatMap((word) => RANKS.get(word) ?? []);
@@ -141,8 +141,7 @@ export function nameKey(text: string): string {
 
 /** Whether a cell could head a column, as against being a question or a clue. */
 export function mayBeHeading(text: string): boolean {
-  const [first, ...rest] = text.split(' ');
-  return rest.length < 3 || [text, first].some(exactMeaning);
+  return /^(?=.*[\p{L}#№])\S+(?: \S+){0,2}$/u.test(text) || [text, text.split(' ')[0]].some(exactMeaning);
 }
 
 /** Two cells are header words, and the rest could be. */

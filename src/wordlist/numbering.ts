@@ -5,7 +5,7 @@ const COUNTER =
 const BARE_COUNTER = /^(?:#?(\d{1,4})(?:\s*[-–—:]\s*|\s+)|(\p{Lu})\.\s+)(?=\p{L})/u;
 /** Markers that no answer starts with, even where only a few rows have them. */
 const STRAY_MARKER =
-  /^(?:[•·▪▫◦‣●○■□➢➤→✓\uf0b7]\s*|[-–—*] +(?=\p{L}|\d+[.)] ))?(?:\d{1,4}\)\s*|\d{1,4}\.\s+(?=\p{Ll}))?/u;
+  /^(?:[•·▪▫◦‣●○■□➢➤→✓\uf0b7]\s*|[-–—*+] +(?=\p{L}|\d+[.)] ))?(?:\d{1,4}\)\s*|\d{1,4}\.\s+(?=\p{Ll}))?/u;
 
 /** Takes off the numbers or bullets that were typed down a column. */
 export function withoutNumbering(cells: string[]): string[] {

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { typeInto } from '../../dev/sheets/workbook';
 import { bringBack, generate, makeVersions, refit, tryAnother } from '../../src/app/actions';
-import { behindBy } from '../../src/app/changes';
 import { Choices } from '../../src/app/choices';
 import { hideWord, restyle } from '../../src/app/edit-actions';
 import { remember } from '../../src/app/reading-memory';
 import { showSet } from '../../src/app/set-actions';
+import { changedRowsOf } from '../../src/app/standing';
 import { update } from '../../src/app/update-actions';
 import { worksheetOf } from '../../src/kinds/kinds';
 import {
@@ -178,7 +178,7 @@ test('a corrected clue reaches the tabs, also once the puzzle is printed, as its
     expect([
       tabs(standIn).length,
       movedAnswers(before, newest(standIn)),
-      behindBy(desk.view.set.puzzles, desk.ownList),
+      changedRowsOf(desk.view.set.puzzles, desk.ownList),
     ]).toEqual([4, 0, '']);
     expect(textsOf(tab(standIn, 'Unit 4 puzzle'))).toContain(`${clue} (5)`);
     await desk.ports.call('handOut', [desk.view.set.id]);

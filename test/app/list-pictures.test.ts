@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { generate } from '../../src/app/actions';
-import { behindBy } from '../../src/app/changes';
 import { readForNext, readForPuzzle } from '../../src/app/found-list';
+import { samplesOf } from '../../src/app/list-identity';
 import { givePictures, movePicture } from '../../src/app/pictures/actions';
-import { afterChanges, picturedList, withPictures } from '../../src/app/pictures/by-list';
+import { afterChanges, withPictures } from '../../src/app/pictures/by-list';
 import { unusedPictures } from '../../src/app/pictures/unused';
+import { changeReading } from '../../src/app/reading-actions';
+import { changedRowsOf } from '../../src/app/standing';
 import { update } from '../../src/app/update-actions';
 import { worksheetAt, worksheetOf } from '../../src/kinds/kinds';
 import { problemText } from '../../src/wordlist/remarks';
@@ -53,7 +55,7 @@ test.each([
   await desk.refresh();
   const { puzzles } = desk.view.set;
   expect([puzzles[0].entries, cluesOf(worksheetOf(puzzles[0]))].map(picturesOf)).toEqual([expected, expected]);
-  expect(behindBy(puzzles, desk.ownList)).toBe('');
+  expect(changedRowsOf(puzzles, desk.ownList)).toBe('');
 });
 
 test('a respelt answer is offered its picture, and an update says whether the picture goes', async () => {
@@ -61,7 +63,9 @@ test('a respelt answer is offered its picture, and an update says whether the pi
   await generate(desk, null);
   await type([['cat'], ['lion'], ['star'], ['tree'], ['horse'], ['feet'], ['goat'], ['tiger']]);
   expect(problemText(readForNext(desk.view.list, false).leftOut[0])).toMatch(/Type one in, or give it a picture.$/);
-  expect(behindBy(desk.view.set.puzzles, desk.ownList)).toBe('1 answer removed (tigre), 1 picture removed (tigre)');
+  expect(changedRowsOf(desk.view.set.puzzles, desk.ownList)).toBe(
+    '1 answer removed (tigre), 1 picture removed (tigre)',
+  );
   const { unmatched } = unusedPictures(desk.view.list);
   expect(unmatched).toMatchObject([{ key: 'tigre', picture: PICTURES.tigre, answers: ['tiger', 'lion'] }]);
 
@@ -100,7 +104,7 @@ test.each([
   ['cut down to three', [['cat'], ['star'], ['feet']]],
   ['with more words', [...WORDS.map((word) => [word]), ...NEXT_WEEK]],
 ])('a list keeps its pictures %s', (_, rows) => {
-  const stored = afterChanges([], PICTURES, picturedList({}, WORDS));
+  const stored = afterChanges([], PICTURES, { id: 1, ...samplesOf(WORDS) });
   expect(withPictures(tableOf(rows), stored).table.pictures).toEqual(PICTURES);
 });
 
@@ -126,9 +130,12 @@ test.each([[[]], [[['Answer']]]])(
     await type([...top, ...WORDS.map((word) => [word])]);
     await generate(desk, null);
     await type([...top, ...WORDS.map((word) => [word === 'star' ? 'star: It shines' : word])]);
+    const cut = readForNext(desk.view.list, false).ways.find(({ reading }) => reading.split === 'mark');
+    await changeReading(desk, desk.view.list, cut.reading, '');
+    await desk.refresh();
     for (const { entries } of [
       readForNext(desk.view.list, false),
-      readForPuzzle(desk.view.list, desk.view.set.puzzles[0]),
+      readForPuzzle(desk.view.setList, desk.view.set.puzzles[0]),
     ]) {
       expect(picturesOf(entries)).toEqual(PICTURES);
       expect(entries.filter(({ clue }) => clue).map(({ answer, clue }) => [answer, clue])).toEqual([

@@ -41,15 +41,23 @@ test('each week’s puzzle keeps its own unit of a master list, which Update fol
 
 const rowsOf = (...lines) => lines.map((line) => line.split('|'));
 
+/** If there is a question. */
+async function pressYes(desk) {
+  const [proposed] = readForNext(desk.view.list, false).ways;
+  if (proposed) await changeReading(desk, desk.view.list, proposed.reading, '');
+}
+
 /** Makes a puzzle under these choices, changes cells of the list, and presses Update. */
 async function updatedAfter(rows, choose, cells) {
   const standIn = spreadsheetWith(rows);
   const desk = await onList(standIn);
+  await pressYes(desk);
   await changeReading(desk, desk.view.list, choose(readForNext(desk.view.list, false).lines), '');
   await generate(desk, 'crossword');
   const before = newest(standIn);
   for (const [row, col, text] of cells) typeInto(tab(standIn, 'Unit 4'), row, col, text);
   await desk.refresh();
+  await pressYes(desk);
   await update(desk);
   return { before, after: newest(standIn) };
 }
@@ -125,16 +133,22 @@ test('an accent pair changes no pick, which never takes both', () => {
 
 test('instructions that hold short answers are not printed, but “the” gives nothing away', () => {
   const printed = (line, words) =>
-    instructionsOf(puzzleFrom([['Spelling list'], [line], ...words.map((word) => [word, 'Some clue'])])).text;
+    instructionsOf(puzzleFrom([['Spelling list'], [line], [], ...words.map((word) => [word, 'Some clue'])])).text;
   expect(printed('we practise cat, hat and mat', ['cat', 'hat', 'mat'])).toBe('');
   expect(printed('Fill in the grid with care.', ['the', 'hat', 'mat'])).toBe('Fill in the grid with care.');
 });
 
 test('the menu says what it printed from above the list, and which row it was unsure of', () => {
+  const standIn = spreadsheetWith([['Work in pairs, and quietly.'], [], ['Rivers'], ['otter'], ['beaver'], ['heron']]);
+  standIn.run('generate');
+  expect(answersOf(newest(standIn))).toContain('Rivers');
+  expect(standIn.world.screen.alerts).toEqual([
+    expect.stringMatching(/“Rivers” is used as an answer.*“Work in pairs, and quietly.” is printed/),
+  ]);
+});
+
+test('the menu makes nothing of a list whose first row may be a header, and opens the question', () => {
   const standIn = spreadsheetWith([['Work in pairs, and quietly.'], ['Solution', 'Mixture'], ...ANIMALS.slice(1)]);
   standIn.run('generate');
-  expect(answersOf(newest(standIn))).toContain('Solution');
-  expect(standIn.world.screen.alerts).toEqual([
-    expect.stringMatching(/“Solution” is used as an answer.*“Work in pairs, and quietly.” is printed/),
-  ]);
+  expect([listed(standIn), standIn.world.screen.sidebar]).toEqual([[], expect.anything()]);
 });

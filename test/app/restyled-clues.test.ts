@@ -3,8 +3,8 @@ import { ACTIONS } from '../../dev/sheets/actions';
 import { runsOf } from '../../dev/sheets/text-runs';
 import { typeInto } from '../../dev/sheets/workbook';
 import { generate, tryAnother } from '../../src/app/actions';
-import { behindBy } from '../../src/app/changes';
 import { restyle } from '../../src/app/edit-actions';
+import { changedRowsOf } from '../../src/app/standing';
 import { update } from '../../src/app/update-actions';
 import { worksheetAt } from '../../src/kinds/kinds';
 import { cluesOf } from '../../src/worksheet/worksheet';
@@ -56,7 +56,7 @@ test('emphasis that is changed on the tab is printed and told once, and stays un
   expect(desk.receipt.text).toMatch(
     /^Italics, bold and underlining are now as on the tab in (the clue for \d+ \w+[,.] ?){3}$/,
   );
-  expect([all(), refresh(standIn).news, behindBy(desk.view.set.puzzles, desk.ownList)]).toEqual([wanted, [], '']);
+  expect([all(), refresh(standIn).news, changedRowsOf(desk.view.set.puzzles, desk.ownList)]).toEqual([wanted, [], '']);
   await update(desk);
   await tryAnother(desk);
   const { row, col } = placeOf(sheet, 'purrs');

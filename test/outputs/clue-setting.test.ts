@@ -69,7 +69,7 @@ test('a letters clue is in the answers’ language, until it is retyped', () => 
 });
 
 const gapPuzzle = (answer) =>
-  puzzleFrom([['Word'], [answer], ['water'], ['stone'], ['mountain']], { kind: 'missing-letters' });
+  puzzleFrom([['Word'], [answer], ['water'], ['stone'], ['mountain']], { kind: 'missing-letters', trustsRows: true });
 const LONG = ['photosynthesising', 'antidisestablishmentarianism', 'mow'.repeat(13), 'the united states of america'];
 
 test.each(LONG)('the gap clue for "%s" has one line on paper, inside the margins and clear of the rest', (answer) => {

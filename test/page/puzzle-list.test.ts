@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { foundOf, listWith } from '../../page/lists';
 import { addListOf } from '../../page/puzzle-list';
-import { behindBy } from '../../src/app/changes';
 import { readForPuzzle } from '../../src/app/found-list';
+import { changedRowsOf } from '../../src/app/standing';
 import { pictureOf } from '../../src/base/picture';
 import { puzzleFrom } from '../support/lists';
 
@@ -16,7 +16,7 @@ async function opened(puzzle) {
   vi.stubGlobal('navigator', { language: 'en' });
   onTestFinished(() => vi.unstubAllGlobals());
   const list = listWith((await addListOf([puzzle])).sheetId);
-  return { text: list.text, behind: behindBy([puzzle], readForPuzzle(await foundOf(list), puzzle)) };
+  return { text: list.text, behind: changedRowsOf([puzzle], readForPuzzle(await foundOf(list), puzzle)) };
 }
 
 test.each([

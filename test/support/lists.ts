@@ -32,6 +32,7 @@ export function recipeFrom(rows, { kind = 'crossword', sheetName = '', seed = 't
     keepAccents,
     wordsAlone: KINDS[kind].needs === 'words',
     pick: flat.pick,
+    trustsRows: flat.trustsRows,
   });
   const [style, options] = [
     { title: 'Test puzzle', ...flat },

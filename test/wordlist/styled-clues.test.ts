@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
-import { behindBy, broughtBack } from '../../src/app/changes';
+import { broughtBack } from '../../src/app/changes';
 import { listFor, startPuzzle } from '../../src/app/generate';
+import { changedRowsOf } from '../../src/app/standing';
 import { pictureOf } from '../../src/base/picture';
 import { startUpdate } from '../../src/kinds/from-list/update';
 import { worksheetAt, worksheetOf } from '../../src/kinds/kinds';
@@ -94,11 +95,11 @@ test('one picture for two answers of one length is pointed out, and the same wor
 test('a new picture or new italics put the puzzle behind, and an earlier layout comes back with them', () => {
   const before = made(read(ANIMALS, { pictures: { otter: A } }));
   const list = read(ANIMALS, { pictures: { otter: B }, styledCells: [italic(5, 2, 'Striped ', 'big', ' cat')] });
-  expect(behindBy([before], list)).toBe('1 clue changed (tiger), 1 picture changed (otter)');
+  expect(changedRowsOf([before], list)).toBe('1 clue changed (tiger), 1 picture changed (otter)');
   const [after] = finish(startUpdate([before], list));
   const worksheet = worksheetOf(broughtBack([after], [before])[0]);
   expect([
-    behindBy([after], list),
+    changedRowsOf([after], list),
     clueFor(worksheet, 'otter').picture,
     clueFor(worksheet, 'tiger').spans.length,
   ]).toEqual(['', B, 3]);

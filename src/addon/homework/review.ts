@@ -1,9 +1,8 @@
-import { readForPuzzle } from '../../app/found-list';
 import type { Assignment } from '../../app/homework/markbook';
 import { asListed, missesOf } from '../../app/homework/misses';
 import type { Review, ReviewRequest, ReviewWord } from '../../app/homework/requests';
+import { ownListOf } from '../../app/standing';
 import { Refusal } from '../../base/refusal';
-import { isListOf } from '../../kinds/from-list/compare';
 import { isFromList } from '../../kinds/kinds';
 import type { ListEntry } from '../../wordlist/word-list';
 import { ListFinder } from '../list-finder';
@@ -18,8 +17,8 @@ export function review(spreadsheet: Spreadsheet, request: ReviewRequest): Review
     const listOf = (assignment: Assignment): ListEntry[] => {
       const [puzzle] = records.puzzlesOf(assignment).filter(isFromList);
       try {
-        const list = puzzle && assignment.source && readForPuzzle(lists.stored(assignment.source), puzzle);
-        return list && isListOf(puzzle, list) ? list.entries : [];
+        const list = puzzle && assignment.source && ownListOf(puzzle, lists.stored(assignment.source));
+        return list ? list.entries : [];
       } catch (error) {
         // Its list has been deleted, so its clues stay as they were set.
         if (error instanceof Refusal) return [];

@@ -49,7 +49,8 @@ export function doubtfulRows(lines: RoledLine[], known: Reading['rows'], wordsAl
     for (const line of some) roles.set(line, isTitle ? 'title' : role);
   }
   const openers = entries.filter(opensBlock);
-  if (openers.length > 1) for (const line of openers) roles.set(line, 'heading');
+  const headings = lines.filter(({ role }) => role === 'heading');
+  if (openers.length + headings.length > 1) for (const line of openers) roles.set(line, 'heading');
   if (!lines.some(({ role }) => role === 'header')) {
     if (isSetOff(entries, 0)) roles.set(entries[0], 'title');
     for (const line of likelyHeaderIn(used)) roles.set(line, 'header');

@@ -60,8 +60,7 @@ function alternate(texts: string[]): boolean {
 /** "perro dog" may be a word and its clue. "el perro" and "John Adams" are one answer each. */
 function mayHoldClues(texts: string[]): boolean {
   const firstForms = texts.map((text) => withoutArticle(text).replace(/ ?\([^()]*\)|[,;/].*/g, ''));
-  return (
-    shareOf(firstForms, (form) => wordsIn(form) > 2) > 0.5 ||
-    shareOf(firstForms, (form) => /\s\P{Lu}/u.test(form)) > 0.8
-  );
+  const areOver = (share: number, test: (form: string) => boolean): boolean =>
+    firstForms.filter(test).length > Math.max(1, share * texts.length);
+  return areOver(0.5, (form) => wordsIn(form) > 2) || areOver(0.8, (form) => /\s\P{Lu}/u.test(form));
 }

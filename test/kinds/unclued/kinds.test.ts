@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { behindBy, restyled, startAnother } from '../../../src/app/changes';
+import { restyled, startAnother } from '../../../src/app/changes';
 import { listFor, startPuzzle } from '../../../src/app/generate';
 import { toJson } from '../../../src/app/json';
 import { readRecord, writeRecord } from '../../../src/app/record';
 import { fromJson } from '../../../src/app/saved-json';
+import { changedRowsOf } from '../../../src/app/standing';
 import { seededRandom } from '../../../src/base/random';
 import { moved, otherPlaces } from '../../../src/kinds/from-list/adjust';
 import { startRefit } from '../../../src/kinds/from-list/refit';
@@ -84,7 +85,7 @@ describe.each(KINDS)('a %s', (kind) => {
     const [stored] = readRecord(writeRecord({ puzzles: [puzzle], earlier: [] })).puzzles;
     for (const each of [stored, ...fromJson([JSON.parse(JSON.stringify(toJson(puzzle)))])]) {
       expect(worksheetOf(each)).toEqual(worksheetOf(puzzle));
-      expect(behindBy([each], reading(kind, RHYMES).list)).toBe('');
+      expect(changedRowsOf([each], reading(kind, RHYMES).list)).toBe('');
     }
   });
 
@@ -92,8 +93,8 @@ describe.each(KINDS)('a %s', (kind) => {
     const rows = (clue) => ['Word|Clue', `star|${clue}`, 'earth|', 'planet|It goes round a sun', 'star|A hit'];
     const puzzle = made(kind, rows('A star'));
     expect([puzzle.entries.length, puzzle.notices, puzzle.leftOut]).toMatchObject([3, [], [{ reason: 'duplicate' }]]);
-    expect(behindBy([puzzle], reading(kind, rows('It twinkles')).list)).toBe('');
-    expect(behindBy([puzzle], reading(kind, ['star', 'earth', 'comet']).list)).toBe(
+    expect(changedRowsOf([puzzle], reading(kind, rows('It twinkles')).list)).toBe('');
+    expect(changedRowsOf([puzzle], reading(kind, ['star', 'earth', 'comet']).list)).toBe(
       '1 answer added (comet), 1 answer removed (planet)',
     );
   });
