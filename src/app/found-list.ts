@@ -76,16 +76,18 @@ export function knownChoices(found: FoundList, list = readForNext(found, true)):
 }
 
 /** The choices that make a grid or its printed words, and that the grid itself does not show. */
-export function madeWith({ choices, locale }: FoundList): NonNullable<Source['madeWith']> {
+export function madeWith({ choices, locale }: FoundList, { entries }: WordList): NonNullable<Source['madeWith']> {
   const { pick, maxRows, maxColumns, setApart } = choices.forms.grid as GridOptions;
-  const options = hashText(JSON.stringify([pick, maxRows, maxColumns, setApart, choices.today, choices.seed]));
+  const picked = entries.length > (pick ?? Infinity) ? pick : null;
+  const options = hashText(JSON.stringify([picked, maxRows, maxColumns, setApart, choices.today, choices.seed]));
   return { language: languageOf(choices, locale), options };
 }
 
 /** What a puzzle keeps of its list. The puzzle itself has the rows that were passed over. */
-export function sourceOf(found: FoundList, { reading }: WordList): Source {
+export function sourceOf(found: FoundList, list: WordList): Source {
+  const { reading } = list;
   const { source, table, choices, listId } = found;
   const chosen = { ...recall(table, source.reading).rows, ...recall(table, choices.reading).rows };
   const rows = Object.fromEntries(Object.entries(reading.rows).filter(([key]) => key in chosen));
-  return { ...source, listId, madeWith: madeWith(found), reading: remember(table, { ...reading, rows }) };
+  return { ...source, listId, madeWith: madeWith(found, list), reading: remember(table, { ...reading, rows }) };
 }

@@ -31,7 +31,7 @@ export function samplesOf(answers: string[]): Samples {
   return { stride, samples: words.filter((_, i) => i % stride === 0).map(hashText) };
 }
 
-/** Whether most of a list's answers are no longer in this table. Interlock then asks, "Is this a new list?" */
+/** Whether half or more of a list's answers are no longer in this table. Interlock then asks, "Is this a new list?" */
 export function hasGone({ rows }: Pick<Table, 'rows'>, { samples, stride }: Samples): boolean {
   const missing = new Set(samples);
   for (const cells of rows) {
@@ -43,7 +43,7 @@ export function hasGone({ rows }: Pick<Table, 'rows'>, { samples, stride }: Samp
   }
   const held = samples.length - missing.size;
   // A few rows that are selected from a long list can hold only a few of its samples.
-  return missing.size > 0 && 2 * held < Math.max(1, Math.min(samples.length, rows.length / stride));
+  return missing.size > 0 && 2 * held <= Math.max(1, Math.min(samples.length, rows.length / stride));
 }
 
 /** Two editors who start on the same new list give it the same id. */

@@ -17,8 +17,8 @@ export function ownListOf(puzzle: PuzzleFromList, found: FoundList): WordList | 
 }
 
 /** Which of the list's choices have changed since the puzzle was made, of those that its entries do not show. */
-export function changedChoicesOf(found: FoundList): ('language' | 'options')[] {
-  const now = madeWith(found);
+export function changedChoicesOf(found: FoundList, list: WordList): ('language' | 'options')[] {
+  const now = madeWith(found, list);
   const before = (sharesChoices(found) && found.source.madeWith) || now;
   return (['language', 'options'] as const).filter((name) => before[name] !== now[name]);
 }
@@ -38,7 +38,7 @@ export function behindBy(
   list: WordList,
   namesAnswers: boolean,
 ): string {
-  const choices = changedChoicesOf(found).map((name) => `${name} changed`);
+  const choices = changedChoicesOf(found, list).map((name) => `${name} changed`);
   return [changedRowsOf(puzzles, list, namesAnswers), ...choices].filter(Boolean).join(', ');
 }
 

@@ -28,7 +28,7 @@ async function updateFrom(desk: Desk, set: OpenSet, found: FoundList, namesAnswe
   const before = fromListIn(set);
   const list = readOwn(set, found);
   if (list.fault) throw new Refusal(list.fault.message);
-  const changed = changedChoicesOf(found);
+  const changed = changedChoicesOf(found, list);
   const { kept, respelled } = compare(before[0], list);
   const needsNewGrid = changed.includes('options') || kept.size + respelled.size === 0;
   const laidOut = needsNewGrid ? await madeAfresh(desk, before, found, list) : before;

@@ -3,7 +3,7 @@
 import { filledCells, isWide, type Line } from './lines';
 import { exactMeaning, isSectionHeading, namesTwoColumns } from './list-words';
 import { isOptionHeading } from './quiz';
-import { CAPITAL } from './wordiness';
+import { CAPITAL, wordsIn } from './wordiness';
 
 /** A title, instructions and a line for the pupil's name take no more than this. */
 const MOST_LINES_ABOVE = 12;
@@ -35,6 +35,6 @@ export function sureHeaderIn(lines: Line[]): Line | undefined {
 /** "Words" or "Spelling list". Typed just like the word below it, it may be the first of "word, work, world". */
 export function namesTheList(line: Line, next: Line | undefined): boolean {
   const styleOf = ({ text, standsOut }: Line): string =>
-    `${standsOut} ${CAPITAL.test(text)} ${text === text.toUpperCase()} ${text.includes(' ')}`;
+    `${standsOut} ${CAPITAL.test(text)} ${text === text.toUpperCase()} ${wordsIn(text)}`;
   return !isWide(line) && exactMeaning(line.text) === 'answer' && (!next || styleOf(line) !== styleOf(next));
 }

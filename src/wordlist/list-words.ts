@@ -65,7 +65,7 @@ const RANKS = new Map(
 
 export function labelOf(cell: string): Label | null {
   if (cell.length > LONGEST_LABEL || isSectionHeading(cell)) return null;
-  const all = wordsOf(cell.replace(/^#$|^№$/, 'number').replace(/\(.*\)|(?<=^\S+) \d$/g, ''));
+  const all = wordsOf(cell.replace(/^#$|^№$/, 'number').replace(/\(.*\)|\d+/g, ''));
   const phrase = all.join('_');
   const words = RANKS.has(phrase) ? [phrase] : all.filter((word) => !FILLERS.has(word));
   const ranks = words.flatMap((word) => RANKS.get(word) ?? []);

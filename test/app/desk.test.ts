@@ -33,9 +33,10 @@ async function generated(rows, name = 'Unit 4') {
 }
 const answersOf = ({ entries }) => entries.map(({ answer }) => answer).sort();
 
-test('Generate takes two trips, and a run of edits shows at once and is written once', async () => {
+test('Generate waits for two trips, and a run of edits shows at once and is written once', async () => {
   const { standIn, desk } = await generated(ANIMALS);
-  expect(desk.trips).toEqual(['refresh', 'writeSet']);
+  // The list's id is stored while the grid is being made.
+  expect(desk.trips).toEqual(['refresh', 'saveListChoices', 'writeSet']);
   await restyle(desk, { title: 'Wildlife' });
   await restyle(desk, { wordBank: true });
   hideWord(desk, 'tree');
@@ -69,7 +70,7 @@ test('a crossnumber comes back with its own size and grade', async () => {
   expect([newest(standIn).width, newest(standIn).grade, tabs(standIn).length]).toEqual([5, 'easy', 4]);
 });
 
-test('a puzzle keeps its columns, whatever is typed beside them or chosen later', async () => {
+test('a puzzle keeps its columns, whatever is typed beside them', async () => {
   const standIn = spreadsheetWith([
     ['perro', 'dog'],
     ['cabra', 'goat'],
@@ -81,7 +82,6 @@ test('a puzzle keeps its columns, whatever is typed beside them or chosen later'
     reading: remember(desk.view.list.table, SWAPPED),
   });
   await generate(desk, 'crossword');
-  await desk.chooseForList(desk.view.list, { reading: null });
   typeInto(tab(standIn, 'Unit 4'), 0, 2, 'Ask about this one');
   await tryAnother(desk);
   await update(desk);

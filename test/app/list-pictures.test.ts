@@ -130,7 +130,7 @@ test.each([[[]], [[['Answer']]]])(
     await type([...top, ...WORDS.map((word) => [word])]);
     await generate(desk, null);
     await type([...top, ...WORDS.map((word) => [word === 'star' ? 'star: It shines' : word])]);
-    const cut = readForNext(desk.view.list, false).ways.find(({ reading }) => reading.split === 'mark');
+    const cut = readForNext(desk.view.list, false).ways.find(({ samples }) => samples[0].clue);
     await changeReading(desk, desk.view.list, cut.reading, '');
     await desk.refresh();
     for (const { entries } of [

@@ -8,7 +8,11 @@ import { typeInto } from '../../dev/sheets/workbook';
 import * as actions from '../../src/app/actions';
 import { DEFAULT_DELIVERY } from '../../src/app/delivery';
 import { changeDelivery, hideWord, restyle } from '../../src/app/edit-actions';
+import { readForNext } from '../../src/app/found-list';
+import { changeReading } from '../../src/app/reading-actions';
 import { putAway, showSet } from '../../src/app/set-actions';
+import { behindBy } from '../../src/app/standing';
+import { update } from '../../src/app/update-actions';
 import { isFromList, KIND_NAMES, KINDS, worksheetAt, worksheetOf } from '../../src/kinds/kinds';
 import { plainClue } from '../../src/outputs/text/plain-clue';
 import { LEVELS } from '../../src/worksheet/levels';
@@ -144,7 +148,7 @@ const ON_A_PUZZLE = {
     const row = list.cells.length;
     for (const [col, text] of [`stare${'aeirnt'[row % 6]}${'sleto'[row % 5]}`, `Added at ${step}`].entries())
       typeInto(list, row, col, text);
-    await actions.update(desk);
+    await update(desk);
     return { ...NEW_WORDS, clues: aspectsOf(set).clues.map((clues) => expect.arrayContaining(clues)) };
   },
   async putAwayAndBack({ desk }, set) {
@@ -248,4 +252,75 @@ test('for every kind, an action changes only what it names, the tabs show what i
     await fc.assert(property, { seed, numRuns: lists.length, endOnFailure: true });
   }
   for (const name of names) expect(done[name], name).toBeGreaterThan(3);
+});
+
+const CASA = [
+  ['Spanish', 'English'],
+  ['el jardín', 'garden'],
+  ['la lámpara', 'lantern'],
+  ['el sillón', 'armchair'],
+  ['la ventana', 'window'],
+  ['el armario', 'wardrobe'],
+  ['la alfombra', 'carpet'],
+];
+
+const choosing = ({ desk }, change) => desk.chooseForList(desk.view.list, change(desk.view.list.choices));
+const withGrid =
+  (change) =>
+  ({ forms }) => ({ forms: { ...forms, grid: { ...forms.grid, ...change } } });
+
+const ON_ITS_LIST = {
+  accents: (world) => choosing(world, ({ keepAccents }) => ({ keepAccents: !keepAccents })),
+  articles: (world) => choosing(world, ({ dropArticles }) => ({ dropArticles: !dropArticles })),
+  language: (world, n) => choosing(world, () => ({ language: pickFrom(['es', 'en', 'nl'], n) })),
+  pick: (world, n) => choosing(world, withGrid({ pick: pickFrom([null, 4, 5], n) })),
+  swap: ({ desk }, n) => {
+    const columns = n % 2 ? { 1: 'clue', 2: 'answer' } : { 1: 'answer', 2: 'clue' };
+    return changeReading(desk, desk.view.list, { split: 'none', columns }, '');
+  },
+  leaveOutRow: ({ desk }, n) => {
+    const { key } = readForNext(desk.view.list, false).lines[1];
+    return changeReading(desk, desk.view.list, { rows: { [key]: n % 2 ? 'note' : 'entry' } }, '');
+  },
+  retype({ desk, standIn }, n) {
+    typeInto(sheetWith(standIn, 1), 2, 1, pickFrom(['lantern', 'lamp', 'lamplight'], n));
+    return desk.refresh();
+  },
+  update: ({ desk }) => update(desk),
+  undoneUpdate: async ({ desk }) => (await update(desk)).undo(),
+  reload(world) {
+    world.desk = deskFor(world.standIn, `${world.step}`);
+    return world.desk.refresh();
+  },
+};
+
+/** What would print is compared with the list and the choices afresh, and not by Interlock's own comparison. */
+function isInStep({ view: { set, list: found } }) {
+  const [{ entries, leftOut, pickedFrom, options, style }] = set.puzzles;
+  const list = readForNext(found, false);
+  const seen = ({ cells, clue }) => `${cells.join('')}: ${clue}`;
+  const { pick } = found.choices.forms.grid;
+  const wanted = pick !== null && pick < list.entries.length ? pick : null;
+  const hasAll = pickedFrom !== null || entries.length + leftOut.length === list.entries.length;
+  const hasOwn = entries.every((entry) => list.entries.map(seen).includes(seen(entry)));
+  return hasOwn && hasAll && options.pick === wanted && style.language === (found.choices.language ?? 'en');
+}
+
+test('whatever prints matches the list and the choices on show, or is marked as behind; and one press mends that', async () => {
+  const steps = fc.array(fc.tuple(fc.constantFrom(...Object.keys(ON_ITS_LIST)), fc.nat(5)), { minLength: 10 });
+  const holds = async (some) => {
+    const standIn = spreadsheetWith(CASA);
+    const world = { standIn, desk: deskFor(standIn), step: 0 };
+    await generate(world, 'crossword', 1);
+    for (const [name, n] of some) {
+      world.step++;
+      await ON_ITS_LIST[name](world, n);
+      const { view, ownList } = world.desk;
+      const behind = behindBy(view.set.puzzles, view.setList, ownList, false);
+      expect(behind !== '' || isInStep(world.desk), name).toBe(true);
+      expect(behind).not.toMatch(/\(/);
+      if (name === 'update') expect(behind).toBe('');
+    }
+  };
+  await fc.assert(fc.asyncProperty(steps, holds), { seed: 1, numRuns: 12, endOnFailure: true });
 });

@@ -109,7 +109,7 @@ describe('what only looks like clutter is kept', () => {
 
   test('an entry is not taken for a section heading or a line to fill in', () => {
     expect(pairsOf(read(['1. unit: One of a kind', '2. week: 7 days']))).toEqual(['unit|One of a kind', 'week|7 days']);
-    expect(offered(['week: 7 days', 'year: 12 months']).map(pairsOf)).toContainEqual(['week|7 days', 'year|12 months']);
+    expect(pairsOf(read(['week: 7 days', 'year: 12 months']))).toEqual(['week|7 days', 'year|12 months']);
     expect(pairsOf(read(['The ____ is hot|sun', 'It shines by night|moon']))[0]).toBe('sun|The ____ is hot');
   });
 

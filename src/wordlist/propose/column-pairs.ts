@@ -24,10 +24,13 @@ export function namedPair(open: Column[], ownAnswer?: Column, ownClue?: Column):
         telling.filter((column) => column !== answers[0]),
         CLUE_LABELS,
       );
-  const unnamed = rest.filter((column) => column !== clues[0]);
+  const unnamed = rest
+    .filter((column) => column !== clues[0])
+    .sort((a, b) => Number(a.isNearlyEmpty) - Number(b.isNearlyEmpty));
   const answer = answers[0] ?? unnamed.shift();
   const clue = clues[0] ?? unnamed.shift();
-  const areTheOnlyTwo = unnamed.length === 0;
+  // A note or two beside a list makes no third column.
+  const areTheOnlyTwo = unnamed.every(({ isNearlyEmpty }) => isNearlyEmpty);
   if (areTheOnlyTwo && isLabelled('clue')(clue)) return [answer, clue];
   // "Word | Notes": the notes may be the clues, or may be private.
   if (clue.isNearlyEmpty || isLabelled('other', 'group')(clue)) return null;

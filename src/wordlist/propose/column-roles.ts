@@ -48,10 +48,11 @@ function sideRoles(columns: Column[], chosen: Roles): Roles {
 /** An unused column that may hold units. All that comes of it is a menu to choose one from. */
 function likelyGroups(open: Column[], roles: Roles): Column[] {
   const unused = open.filter(({ number }) => !(number in roles));
+  const merged = open.slice(0, 1).filter(({ isNearlyEmpty }) => isNearlyEmpty);
   const repeating = unused.filter(({ repeats, isClutter }) => repeats && !isClutter);
   return Object.values(roles).includes('group')
     ? []
-    : [...unused.filter(isLabelled('group')), ...repeating].slice(0, 1);
+    : [...unused.filter(isLabelled('group')), ...merged, ...repeating].slice(0, 1);
 }
 
 function mainWays(columns: Column[], open: Column[], settled: Roles): Ways<Roles> {

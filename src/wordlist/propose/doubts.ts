@@ -86,7 +86,8 @@ function looksLikeHeader(line: Line, below: Line[]): boolean {
   };
   if (!isWide(line)) return exactMeaning(line.text) !== null;
   // In "question | la pregunta" both cells mean the same, as an answer and its clue do.
-  const hasHeaderWord = new Set(texts.map(exactMeaning)).size > 1;
+  const meaningsIn = (each: Line): number => new Set(filledCells(each).map(exactMeaning)).size;
+  const hasHeaderWord = shareOf(below, (other) => meaningsIn(line) > meaningsIn(other)) > 0.5;
   return hasHeaderWord || filledColumns([line]).some(isUnlikeItsColumn);
 }
 

@@ -72,7 +72,7 @@ test('after any edits, the grid is valid and every row is accounted for', () => 
   const rows = fc.subarray(pool, { minLength: 2 });
   const holds = (before, after, setApart) => {
     const extra = [['zzz', 'Snore']];
-    const puzzle = updated(puzzleFrom([...before, ...extra], { setApart }), [...extra, ...after]);
+    const puzzle = updated(puzzleFrom([ROWS[0], ...before, ...extra], { setApart }), [ROWS[0], ...extra, ...after]);
     expect(judge(puzzle, setApart ? 99 : 1).placed + puzzle.leftOut.length).toBe(after.length + 1);
   };
   fc.assert(fc.property(rows, rows, fc.boolean(), holds), { seed: 1, numRuns: 25 });
