@@ -52,13 +52,14 @@ export function ListQuestion({ table, list, confirm }: Props): JSX.Element {
   const rest = others.filter((way) => way !== withThem);
   const rows = doubtfulRows.length > 1 ? `rows ${firstFew(doubtfulRows.map(String), 4)}` : `row ${doubtfulRows[0]}`;
   return (
-    <fieldset class="question list-question">
+    <fieldset class="list-question">
       <legend>Are the right answers and clues marked?</legend>
       <ProposedTable {...{ list, columns, doubtfulRows }} change={setColumns} />
       <div>
         <Samples samples={samples} />
       </div>
-      <Button kind="primary" press={() => confirm(reading)}>
+      {/* Neither answer about a row is the filled button, since one that is pressed unread could lose a word. */}
+      <Button kind={withThem ? undefined : 'primary'} press={() => confirm(reading)}>
         {withThem ? `Yes, without ${rows}` : 'Yes'}
       </Button>
       {withThem && <Button press={() => confirm({ ...withThem.reading, columns })}>Yes, and use {rows} too</Button>}

@@ -38,7 +38,7 @@ export function ListSummary(tools: ListTools): JSX.Element {
   const refusal = isUntyped ? 'Type or paste your words, or try an example.' : refusalOf(list, options);
   return (
     <>
-      <p class="found" role="status">
+      <p class="found" role="status" hidden={list.ways.length > 0}>
         {refusal ?? (
           <>
             <b>{plural(list.entries.length, 'answer')}</b>

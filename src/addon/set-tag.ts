@@ -8,7 +8,11 @@ export const RESULTS_KEY = 'interlock-results';
 export const PICTURES_KEY = 'interlock-pictures';
 
 /** The developer metadata on each sheet of a set. It holds no answer, since it travels with the puzzle sheet. */
-const SetTag = v.object({ ...SetSummary.entries, handedOut: v.boolean() });
+const SetTag = v.object({
+  ...SetSummary.entries,
+  sheetIds: v.pipe(SetSummary.entries.sheetIds, v.length(3)),
+  handedOut: v.boolean(),
+});
 export type SetTag = v.InferOutput<typeof SetTag>;
 
 type Metadata = GoogleAppsScript.Spreadsheet.DeveloperMetadata;

@@ -58,8 +58,8 @@ const SetId = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
 export const SetSummary = v.object({
   id: SetId,
   title: v.string(),
-  /** Puzzle, key and report. A tab that the teacher duplicates has another id, and so stays their own. */
-  sheetIds: v.tuple([Count, Count, Count]),
+  /** Puzzle, key and report, or none where there are no tabs. A tab that the teacher duplicates has another id, and so stays their own. */
+  sheetIds: v.array(Count),
   source: v.nullable(Source),
   /** As an ISO time. */
   made: v.string(),

@@ -45,6 +45,17 @@ test('missing clues are shown first, and only ticked ones are filled in', async 
   expect(await textOf(sidebar)()).toContain('2 answers in Unit 4, A2:B4');
 });
 
+test('a suggested clue follows its answer when a row is put in above it', async () => {
+  const view = await withClaude([['Words'], ['otter'], ['rabbit']], ANIMALS.slice(1));
+  const { standIn, sidebar, unfold } = view;
+  await unfold('Write the missing clues');
+  await pressAndWait(sidebar, 'Suggest clues');
+  tab(standIn, 'Unit 4').cells.splice(1, 0, [{ value: 'heron', display: 'heron' }]);
+  await comeBack(view);
+  await pressAndWait(sidebar, 'Put these in my list');
+  expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([['Words'], ['heron'], ANIMALS[1], ANIMALS[3]]);
+});
+
 test('an error from Claude goes with a good retry', async () => {
   const { sidebar, unfold } = await withClaude([['Words'], ['otter']], ANIMALS.slice(1), [error(402)]);
   await unfold('Write the missing clues');

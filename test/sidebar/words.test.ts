@@ -54,6 +54,19 @@ test.each([
   expect(await textOf(sidebar)()).not.toContain('behind its list');
 });
 
+test('a choice that is made after Generate is said beside the print buttons, with no answer named on Hand out', async () => {
+  const standIn = spreadsheetWith(rowsOf('Spanish|English', 'el árbol|tree', 'el ratón|mouse', 'la rana|frog'));
+  const { sidebar } = await openSidebar(standIn);
+  await pressAndWait(sidebar, 'Generate');
+  await press(sidebar, 'Words');
+  await sidebar.getByLabel('Leave out articles').check();
+  await press(sidebar, 'Hand out');
+  await expect.poll(textOf(sidebar)).toContain('This puzzle is behind its list: 3 answers respelled.');
+  await pressAndWait(sidebar, 'Update from the list');
+  expect(inGrid(standIn)).toEqual(['ARBOL', 'RANA', 'RATON']);
+  expect(await sidebar.locator('footer').innerText()).not.toMatch(/behind|árbol|ratón|rana/);
+});
+
 test('a plain header gets no notice, and dropped accents get one', async () => {
   const standIn = spreadsheetWith(rowsOf('Spanish|English', 'café|coffee', 'árbol|tree', 'ratón|mouse', 'limón|lime'));
   const { sidebar } = await openSidebar(standIn);
