@@ -159,13 +159,11 @@ export class Desk {
   /** Within a task: puts these in place of what the set has. */
   async replace(old: OpenSet, puzzles: Puzzle[], source = old.source): Promise<Written> {
     const written = (await this.write({ puzzles, delivery: old.delivery }, source, old, true)) as Written;
-    const { set, setList, isOnSet } = this.view as View;
-    if (set?.id === old.id)
-      this.showSet({
-        set: written.set,
-        setList: setList && { ...setList, source: written.set.source as Source },
-        isOnSet,
-      });
+    if (this.view?.set?.id === old.id) {
+      const { setList, isOnSet } = this.view;
+      const { set } = written;
+      this.showSet({ set, setList: setList && { ...setList, source: set.source as Source }, isOnSet });
+    }
     return written;
   }
 

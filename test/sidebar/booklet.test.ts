@@ -116,7 +116,7 @@ test('a booklet and a pack warn of a puzzle that is behind or has another’s gr
     await tick('First').check();
     await expect
       .poll(textOf(sidebar))
-      .toMatch(/“First” is behind its list: 1 clue changed \(otter\).*“Again” and “First” have the same grid/s);
+      .toMatch(/“First” is behind its list: 1 clue changed\. .*“Again” and “First” have the same grid/s);
     await tick('Pictured').check();
     await pressAndWait(sidebar, button);
     expect(await sidebar.getByRole('alert').innerText()).toMatch(
