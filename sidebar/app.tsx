@@ -141,7 +141,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
             ) : (
               !keyOnly && <SmallSquares {...open} />
             )}
-            <OtherListNote {...tools} showWords={() => setStep('Words')} />
+            <OtherListNote {...tools} chosenKind={kind} showWords={() => setStep('Words')} />
             <PrintButtons tools={open} keyOnly={keyOnly} isNext={!behind} />
           </>
         )}

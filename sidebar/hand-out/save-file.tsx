@@ -41,7 +41,7 @@ export function SaveFile(tools: PuzzleTools): JSX.Element {
 
   const save = (destination: Destination): Promise<void> =>
     work.start('Exporting…', () =>
-      desk.actOnSet(async (open) => {
+      desk.actOnSetAsShown(async (open) => {
         if (format === 'json') return saveInterlockFile(open, destination);
         const sets = await pack.open(open);
         const puzzles = sets.flatMap((each) => each.puzzles);

@@ -79,7 +79,7 @@ export function IntoDocument({ desk, work, busy, set, worksheet }: PuzzleTools):
   const button = (name: string, action: Action): JSX.Element => {
     const press = (): Promise<void> =>
       work.start('Getting it ready…', () =>
-        desk.actOnSet((now) => {
+        desk.actOnSetAsShown((now) => {
           const fresh = sheetsOf(now);
           const sheet =
             fresh.find((each) => each.label === chosen.label) ??

@@ -14,7 +14,7 @@ export function PrintButtons(props: { tools: PuzzleTools; keyOnly: boolean; isNe
   const { desk, work, view, booklet } = tools;
   const save = (destination: Destination): Promise<void> =>
     work.start('Making the PDF…', () =>
-      desk.actOnSet(async (set) => {
+      desk.actOnSetAsShown(async (set) => {
         const ticked = await booklet.open(set);
         const sets = ticked ?? [set];
         const linked = keyOnly ? [] : sets.filter(({ delivery }) => delivery.withQr);

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { excerpt, firstFew } from '../../src/base/excerpt';
 import { linesOf } from '../../src/wordlist/lines';
 import { samplesOf } from '../../src/wordlist/question';
-import type { Reading } from '../../src/wordlist/reading';
+import { isEntry, type Reading } from '../../src/wordlist/reading';
 import type { Table, Way, WordList } from '../../src/wordlist/word-list';
 import { Button, Fold } from '../controls';
 import { ProposedTable } from './proposed-table';
@@ -44,25 +44,35 @@ interface Props {
 /** The teacher's own rows, with the proposed answers and clues marked. */
 export function ListQuestion({ table, list, confirm }: Props): JSX.Element {
   const [proposed, ...others] = list.ways;
-  const [columns, setColumns] = useState(proposed.reading.columns);
-  const reading = { ...proposed.reading, columns };
-  const samples = useMemo(() => samplesOf(linesOf(table), reading), [list, columns]);
-  const { doubtfulRows } = proposed;
-  const withThem = others.find(({ usesThem, reading: { split } }) => usesThem && split === reading.split);
+  const [reading, setReading] = useState(proposed.reading);
+  const samples = useMemo(() => samplesOf(linesOf(table), reading), [list, reading]);
+  const withThem = others.find((way) => way.usesThem && way.reading.split === reading.split);
   const rest = others.filter((way) => way !== withThem);
-  const rows = doubtfulRows.length > 1 ? `rows ${firstFew(doubtfulRows.map(String), 4)}` : `row ${doubtfulRows[0]}`;
+  const doubtful = list.lines.filter(({ row }) => proposed.doubtfulRows.includes(row));
+  const leftOut = doubtful.filter(({ key }) => !isEntry(reading.rows[key])).map(({ row }) => `${row}`);
+  const rows = `${leftOut.length > 1 ? 'rows' : 'row'} ${firstFew(leftOut, 4)}`;
+  const tickRow = (key: string, isUsed: boolean): void =>
+    setReading({ ...reading, rows: { ...reading.rows, [key]: isUsed ? 'entry' : proposed.reading.rows[key] } });
+  const confirmAll = ({ reading: all }: Way): void =>
+    confirm(reading.columns === proposed.reading.columns ? all : { ...all, columns: reading.columns });
   return (
     <fieldset class="list-question">
       <legend>Are the right answers and clues marked?</legend>
-      <ProposedTable {...{ list, columns, doubtfulRows }} change={setColumns} />
+      <ProposedTable
+        lines={list.lines}
+        reading={reading}
+        doubtful={doubtful}
+        changeColumns={(columns) => setReading({ ...reading, columns })}
+        tickRow={tickRow}
+      />
       <div>
         <Samples samples={samples} />
       </div>
       {/* Neither answer about a row is the filled button, since one that is pressed unread could lose a word. */}
-      <Button kind={withThem ? undefined : 'primary'} press={() => confirm(reading)}>
-        {withThem ? `Yes, without ${rows}` : 'Yes'}
+      <Button kind={leftOut.length > 0 ? undefined : 'primary'} press={() => confirm(reading)}>
+        {leftOut.length > 0 ? `Yes, without ${rows}` : 'Yes'}
       </Button>
-      {withThem && <Button press={() => confirm({ ...withThem.reading, columns })}>Yes, and use {rows} too</Button>}
+      {withThem && leftOut.length > 0 && <Button press={() => confirmAll(withThem)}>Yes, and use {rows} too</Button>}
       {rest.length > 0 && (
         <Fold label="No: show other ways to read it">
           <div class="question">

@@ -1,11 +1,22 @@
 import type { JSX } from 'preact';
+import { firstFew } from '../../src/base/excerpt';
 import { Button } from '../controls';
 
+interface Props {
+  answer(isNew: boolean): void;
+  busy: boolean;
+  /** Answers that the last list had too. A shorter list that is pasted over it leaves its last rows. */
+  leftOver?: string[];
+}
+
 /** Until it is answered, the list is treated as new, so that nothing of the last one is used or lost. */
-export function NewListQuestion({ answer, busy }: { answer(isNew: boolean): void; busy: boolean }): JSX.Element {
+export function NewListQuestion({ answer, busy, leftOver = [] }: Props): JSX.Element {
   return (
     <fieldset class="notes new-list">
-      <legend>Most of the answers have changed. Is this a new list?</legend>
+      <legend>
+        Most of the answers have changed. Is this a new list?
+        {leftOver.length > 0 && <small>Still here from the last one: {firstFew(leftOver, 6)}.</small>}
+      </legend>
       <Button busy={busy} press={() => answer(true)}>
         Yes, a new list
       </Button>

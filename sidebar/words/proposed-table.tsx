@@ -4,13 +4,13 @@ import { columnName } from '../../src/base/a1';
 import { excerpt } from '../../src/base/excerpt';
 import { filledColumns } from '../../src/wordlist/lines';
 import { type ColumnRole, isEntry, type Reading } from '../../src/wordlist/reading';
-import type { WordList } from '../../src/wordlist/word-list';
+import type { RoledLine } from '../../src/wordlist/roled-lines';
 
 type Columns = Reading['columns'];
 type Side = 'answer' | 'clue';
 
 const ENTRIES_SHOWN = 3;
-const DOUBTS_SHOWN = 4;
+const LINES_ABOVE_SHOWN = 3;
 
 /** Whether a column gives the answers or the clues. */
 const SIDES: Partial<Record<ColumnRole, Side>> = {
@@ -34,18 +34,23 @@ function withSide(columns: Columns, pressed: number, side: Side): Columns {
 }
 
 interface Props {
-  list: WordList;
-  columns: Columns;
-  doubtfulRows: number[];
-  change(columns: Columns): void;
+  lines: RoledLine[];
+  reading: Reading;
+  /** The rows that may be no entries. Each has a tick. */
+  doubtful: RoledLine[];
+  changeColumns(columns: Columns): void;
+  tickRow(key: string, isUsed: boolean): void;
 }
 
-/** The header, the first entries and the rows in doubt, under buttons that say which column is which. */
-export function ProposedTable({ list: { lines }, columns, doubtfulRows, change }: Props): JSX.Element {
-  const header = lines.filter(({ role }) => role === 'header').slice(0, 1);
+/** The top of the list and the rows in doubt, under buttons that say which column is which. */
+export function ProposedTable({ lines, reading, doubtful, changeColumns, tickRow }: Props): JSX.Element {
+  const { columns } = reading;
   const entries = lines.filter(({ role }) => isEntry(role)).slice(0, ENTRIES_SHOWN);
-  const doubtful = lines.filter(({ row }) => doubtfulRows.slice(0, DOUBTS_SHOWN).includes(row));
-  const shown = [...new Set([...header, ...entries, ...doubtful])].sort((a, b) => a.row - b.row);
+  const above = lines.slice(0, lines.indexOf(entries[0])).filter(({ isFurniture }) => !isFurniture);
+  const shown = [...new Set([...above.slice(-LINES_ABOVE_SHOWN), ...entries, ...doubtful])].sort(
+    (a, b) => a.row - b.row,
+  );
+  const isUsed = ({ key, role }: RoledLine): boolean => isEntry(reading.rows[key] ?? role);
   const numbers = filledColumns(lines);
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -58,7 +63,7 @@ export function ProposedTable({ list: { lines }, columns, doubtfulRows, change }
       type="button"
       aria-label={`${label} in column ${columnName(column)}`}
       aria-pressed={SIDES[columns[column]] === side}
-      onClick={() => change(withSide(columns, column, side))}
+      onClick={() => changeColumns(withSide(columns, column, side))}
     >
       {label}
     </button>
@@ -78,12 +83,22 @@ export function ProposedTable({ list: { lines }, columns, doubtfulRows, change }
           </tr>
         </thead>
         <tbody>
-          {shown.map(({ row, role, cells }) => (
-            <tr class={doubtfulRows.includes(row) ? 'doubtful' : undefined}>
-              <th scope="row">{row}</th>
+          {shown.map((line) => (
+            <tr class={doubtful.includes(line) ? 'doubtful' : undefined}>
+              <th scope="row">
+                {line.row}
+                {doubtful.includes(line) && (
+                  <input
+                    type="checkbox"
+                    aria-label={`Use row ${line.row}`}
+                    checked={isUsed(line)}
+                    onChange={() => tickRow(line.key, !isUsed(line))}
+                  />
+                )}
+              </th>
               {numbers.map((column) => (
-                <td dir="auto" class={isEntry(role) ? SIDES[columns[column]] : 'passed'}>
-                  {excerpt(cells[column] ?? '', 36)}
+                <td dir="auto" class={isUsed(line) ? SIDES[columns[column]] : 'passed'}>
+                  {excerpt(line.cells[column] ?? '', 36)}
                 </td>
               ))}
             </tr>

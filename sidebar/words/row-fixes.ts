@@ -37,8 +37,8 @@ export function fixesForPassed(tools: ListTools, { sourceRow, role }: PassedOver
 
 export function fixesForProblem(tools: ListTools, { sourceRow, reason }: RowProblem): Fix[] {
   const labels =
-    sourceRow === tools.list.firstRow
-      ? { title: 'It is the title', instructions: 'Print it as instructions' }
+    sourceRow === tools.list.firstRow || sourceRow < tools.list.entries[0]?.sourceRow
+      ? { title: 'It is the title', instructions: 'Print it as instructions', heading: 'It is a heading' }
       : {
           heading: 'It is a heading',
           ...(tools.list.reading.split === 'mark' && { 'run-on': 'Join it to the clue above' }),

@@ -4,6 +4,7 @@ import { generate } from '../../src/app/actions';
 import type { Choices } from '../../src/app/choices';
 import { readForNext } from '../../src/app/found-list';
 import { listFor } from '../../src/app/generate';
+import { wasIn } from '../../src/app/list-identity';
 import type { View } from '../../src/app/protocol';
 import { settleNewList } from '../../src/app/reading-actions';
 import { KIND_NAMES, KINDS, type KindName } from '../../src/kinds/kinds';
@@ -69,7 +70,13 @@ export function WordsStep({ tools: common, chosenKind, setKind }: Props): JSX.El
         </p>
       )}
       {found?.earlierChoices && !isBlank(view) && (
-        <NewListQuestion busy={busy} answer={(isNew) => settleNewList(desk, found, isNew).catch(work.fail)} />
+        <NewListQuestion
+          busy={busy}
+          answer={(isNew) => settleNewList(desk, found, isNew).catch(work.fail)}
+          leftOver={read?.list.entries
+            .map(({ answer }) => answer)
+            .filter((it) => wasIn(found.earlierChoices as Choices, it))}
+        />
       )}
       {found && read && <ListSummary {...common} found={found} list={read.list} />}
       {found && isBlank(view) && (

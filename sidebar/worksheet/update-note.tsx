@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Desk } from '../../src/app/desk';
+import { readForNext } from '../../src/app/found-list';
+import { listFor } from '../../src/app/generate';
 import { settleNewList } from '../../src/app/reading-actions';
-import { behindBy, otherUnitsOf } from '../../src/app/standing';
+import { otherUnitsOf } from '../../src/app/standing';
 import { update } from '../../src/app/update-actions';
-import { isFromList } from '../../src/kinds/kinds';
+import { KINDS, type KindName } from '../../src/kinds/kinds';
 import { Button } from '../controls';
 import type { Tools } from '../tools';
 import { NewListQuestion } from '../words/new-list-question';
 
 /** How the open puzzle is behind its list, or "". */
-export function useBehind({ view, ownList }: Desk, namesAnswers: boolean): string {
-  const puzzles = view?.set?.puzzles;
-  const found = view?.setList;
-  return useMemo(
-    () => (puzzles && found && ownList ? behindBy(puzzles.filter(isFromList), found, ownList, namesAnswers) : ''),
-    [puzzles, ownList, namesAnswers],
-  );
+export function useBehind(desk: Desk, namesAnswers: boolean): string {
+  return useMemo(() => desk.behindBy(namesAnswers), [desk.view?.set?.puzzles, desk.ownList, namesAnswers]);
 }
 
 export function UpdateNote(props: Tools & { behind: string; namesAnswers: boolean }): JSX.Element {
@@ -34,14 +31,17 @@ export function UpdateNote(props: Tools & { behind: string; namesAnswers: boolea
 }
 
 /** For a puzzle that does not match the list on show, and that no update would bring into step. */
-export function OtherListNote({
-  desk,
-  work,
-  busy,
-  view,
-  showWords,
-}: Tools & { showWords(): void }): JSX.Element | null {
-  const { list, setList } = view;
+export function OtherListNote(props: Tools & { chosenKind: KindName | null; showWords(): void }): JSX.Element | null {
+  const { desk, work, busy, view, chosenKind, showWords } = props;
+  const { list, set, setList } = view;
+  const ownKind = set?.puzzles[0].kind as KindName;
+  // Only a fill-in is ever made for want of clues, and the list may have been given some since.
+  const nextKind = useMemo(
+    () =>
+      chosenKind ??
+      (setList && ownKind === 'fill-in' ? listFor(null, (alone) => readForNext(setList, alone)).kind : ownKind),
+    [chosenKind, setList, ownKind],
+  );
   const note = (text: string, label: string): JSX.Element => (
     <p class="notes" role="status">
       {text}{' '}
@@ -62,6 +62,11 @@ export function OtherListNote({
   }
   if (!setList) return null;
   if (!desk.ownList) return note('This puzzle may be behind its list, which cannot be used as it is now.', 'See why');
+  if (nextKind !== ownKind)
+    return note(
+      `This is a ${KINDS[ownKind].label}. Generate now makes a ${KINDS[nextKind].label}.`,
+      'Make a new puzzle…',
+    );
   const units = otherUnitsOf(setList);
   if (!units) return null;
   const named = (names: string[] = []): string => (names.length > 0 ? `“${names.join(', ')}”` : 'the whole list');

@@ -16,7 +16,7 @@ import { type Call, type Contents, type FoundList, type OpenSet, type Source, su
 import { nameOf, type Receipt } from './receipt';
 import { forStorage } from './record';
 import type { Settings } from './settings';
-import { ownListOf } from './standing';
+import { behindBy, ownListOf } from './standing';
 
 export interface Ports {
   call: Call;
@@ -54,6 +54,8 @@ export class Desk {
   private isReceiptSeen = true;
   /** Showing a problem row moves the selection, which must not change which rows are the list. */
   private held: Source | null = null;
+  /** It is out of sight while another list is in its own list's place, and comes back if that proves to be the same. */
+  private setOfEarlierList: OpenSet | null = null;
   /** What has been chosen since the last refresh was sent, which its reply must not undo. */
   private chosen: { settings?: Settings; list?: { sheetId: number; choices: Choices } } = {};
   private readonly edits = new Edits();
@@ -137,6 +139,25 @@ export class Desk {
       if (set.trouble) throw new Refusal(set.trouble);
       return task(set);
     }, setId);
+  }
+
+  /** The same, for handing the set out. A change to its list that this press is the first to find must be seen first. */
+  actOnSetAsShown<T>(task: (set: OpenSet) => Promise<T>): Promise<T> {
+    const wasBehind = this.behindBy(false) !== '';
+    return this.actOnSet((set) => {
+      if (wasBehind || this.view?.set?.id !== set.id || this.behindBy(false) === '') return task(set);
+      throw new Refusal(
+        'The list has just changed, so nothing was handed out. Update the puzzle, or press again to use it as it is.',
+      );
+    });
+  }
+
+  /** How the set on show is behind its list, or "". */
+  behindBy(namesAnswers: boolean): string {
+    const { set, setList } = this.view ?? {};
+    return set && setList && this.ownList
+      ? behindBy(set.puzzles.filter(isFromList), setList, this.ownList, namesAnswers)
+      : '';
   }
 
   /** Within a task: the set's list as it is now. */
@@ -267,7 +288,7 @@ export class Desk {
   }
 
   private async fetchView(): Promise<void> {
-    const shown = this.view?.set;
+    const shown = this.view?.set ?? this.setOfEarlierList;
     this.chosen = {};
     const view = await this.ports.call('refresh', { shown: shown ? summaryOf(shown) : null, held: this.held });
     if (typeof view.list === 'string' || view.list.source.anchor !== this.held?.anchor) this.held = null;
@@ -291,6 +312,7 @@ export class Desk {
       const mend = (each: Puzzle): Puzzle => (isFromList(each) ? withoutMendedRows(each, ownList) : each);
       this.edits.add(this.edits.shown(set.id), ({ puzzles }) => ({ puzzles: puzzles.map(mend) }), false);
     }
+    this.setOfEarlierList = this.isListReplaced ? set : null;
     this.show(this.isListReplaced ? { ...change, set: isOnSet ? set : null, setList: null } : { ...change, setList });
   }
 

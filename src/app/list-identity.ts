@@ -46,6 +46,11 @@ export function hasGone({ rows }: Pick<Table, 'rows'>, { samples, stride }: Samp
   return missing.size > 0 && 2 * held <= Math.max(1, Math.min(samples.length, rows.length / stride));
 }
 
+/** As far as its samples show. */
+export function wasIn({ samples }: Samples, answer: string): boolean {
+  return samples.includes(samplesOf([answer]).samples[0]);
+}
+
 /** Two editors who start on the same new list give it the same id. */
 export function idFrom({ samples }: Samples): number {
   return samples.reduce((sum, hash) => (sum * 31 + hash) % 2 ** 31, 1);

@@ -69,7 +69,7 @@ export const en: Language = {
     other:
       'no nr num number id note notes comment comments page level length letters points difficulty ' +
       'part_of_speech pos tag tags type gender article plural synonym synonyms antonym antonyms opposite ' +
-      'source audio sound image picture rank frequency etymology',
+      'source audio sound image picture rank frequency etymology option choice',
     common:
       'the and of to in is that for with it you are this not on or your all but has have was can from what ' + 'which',
     filler:

@@ -44,12 +44,12 @@ export function sizeFault(rows: number, hiddenCount: number, groups: string[]): 
     return { kind: 'too-big', message };
   }
   if (rows > 0) return null;
-  if (groups.length > 0 && !hiddenCount)
-    return { kind: 'empty', message: `The list has no rows under “${groups.join('” or “')}”.` };
-  const message = hiddenCount
-    ? 'A filter hides every answer of the list. Change the filter.'
-    : 'There are no answers here. Put answers in one column and their clues in the next.';
-  return { kind: 'empty', message };
+  if (hiddenCount > 0) return { kind: 'empty', message: 'A filter hides every answer of the list. Change the filter.' };
+  if (groups.length > 0) return { kind: 'empty', message: `The list has no rows under “${groups.join('” or “')}”.` };
+  return {
+    kind: 'empty',
+    message: 'There are no answers here. Put answers in one column and their clues in the next.',
+  };
 }
 
 export function rowsFault(rows: ListRow[], [first]: RowProblem[], wordsAlone: boolean): ListFault {

@@ -2,22 +2,20 @@
 
 import { filledCells, isWide, type Line } from './lines';
 import { exactMeaning, isSectionHeading, namesTwoColumns } from './list-words';
-import { isOptionHeading } from './quiz';
+import { OPTION_HEADING } from './quiz';
 import { CAPITAL, wordsIn } from './wordiness';
 
 /** A title, instructions and a line for the pupil's name take no more than this. */
 const MOST_LINES_ABOVE = 12;
 
+const startsWithHeaderWord = (text: string): boolean => exactMeaning(text.split(/[ _]/)[0]) !== null;
+
 /** "Word | Meaning", "Option A | Option B" or "Week 1 | Week 2", or any cells in bold. */
 export function declaresColumns(line: Line): boolean {
   if (!isWide(line)) return false;
   const texts = filledCells(line);
-  return (
-    line.standsOut ||
-    namesTwoColumns(texts) ||
-    texts.filter(isOptionHeading).length > 1 ||
-    texts.every(isSectionHeading)
-  );
+  const namesOptions = texts.filter((text) => OPTION_HEADING.test(text)).length > 1 && texts.some(startsWithHeaderWord);
+  return line.standsOut || namesTwoColumns(texts) || namesOptions || texts.every(isSectionHeading);
 }
 
 /**

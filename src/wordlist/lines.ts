@@ -19,15 +19,15 @@ export interface Line {
   headingMark: string;
   /** A rule, a line for the pupil's name, a logo, or something that a program wrote. */
   isFurniture: boolean;
-  /** Whether nothing stands in the row above it. */
+  /** Whether there is an empty row above it. */
   isAfterGap: boolean;
 }
 
 /** Enough of a row to know it by. */
 export const LONGEST_QUOTE = 80;
 
-/** Rules such as "-----", and what programs write: "sep=;", a code fence, "#html:true". */
-const FURNITURE = /^(?:[-=_*:+| ]{3,}$|-$|sep=|```|#\p{L}+:|#[ \p{L}]+: ?\d|<!--|\[TOC\]$)/u;
+/** Rules such as "-----", a picture, and what programs write: "sep=;", a code fence, "#html:true". */
+const FURNITURE = /^(?:[-=_*:+| ]{3,}$|-$|sep=|```|#\p{L}+:|#[ \p{L}]+: ?\d|<!--|\[TOC\]$|\ufffc$)/u;
 
 /** The settings at the top of a Markdown file. */
 const SETTINGS = /^(---|\+\+\+)\n\w+ ?[:=].*?\n\1/s;
@@ -68,11 +68,8 @@ export function linesOf(table: Table): Line[] {
       key: keyOf(text),
       standsOut: (isBoldRare && boldRows.includes(row)) || row === frozenRows || TABLE_RULE.test(below),
       headingMark: headingMarkOf(texts.join('\t'), below),
-      isFurniture:
-        index < endOfSettings ||
-        isFormLabel(texts[0]) ||
-        texts.every((cell) => FURNITURE.test(cell) || cell === PICTURE),
-      isAfterGap: !rows[index - 1]?.join(''),
+      isFurniture: index < endOfSettings || isFormLabel(texts[0]) || texts.every((cell) => FURNITURE.test(cell)),
+      isAfterGap: rows[index - 1]?.join('') === '',
     };
   });
 }

@@ -14,7 +14,7 @@ export function withoutNumbering(cells: string[]): string[] {
   const strip = (pattern: RegExp): string[] => cells.map((cell) => cell.replace(pattern, ''));
   const counters = filled.flatMap((cell) => BARE_COUNTER.exec(cell)?.slice(1).filter(Boolean) ?? []);
   if (isMost(filled.filter((cell) => COUNTER.test(cell)).length)) return strip(COUNTER);
-  if (counters.length > 1 && isMost(counters.length) && countsFromOne(counters)) return strip(BARE_COUNTER);
+  if (isMost(counters.length) && countsFromOne(counters)) return strip(BARE_COUNTER);
   return strip(STRAY_MARKER);
 }
 

@@ -13,9 +13,6 @@ const LETTERED = /^\(?([A-Ha-h])[.):] +/;
 /** A star, a tick or "(correct)" on the right option. */
 export const MARK = /^[*✓✔✅] ?| ?(?:[*✓✔✅]|\((?:correct|right)\))$/iu;
 
-/** A lone letter heads an option too, but does not make its row a header. */
-export const isOptionHeading = (text: string): boolean => text.length > 1 && OPTION_HEADING.test(text);
-
 export const isSameText = (a: string, b: string): boolean => nameKey(a) === nameKey(b);
 
 const placeOf = (letter: string): number => Number.parseInt(letter, 36) - 10;

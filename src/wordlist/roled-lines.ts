@@ -28,7 +28,7 @@ export function linesWithRoles(unsplit: Line[], reading: Reading): RoledLine[] {
   const clueColumns = columnsWith(reading, 'clue', 'sentence');
   const used = [...answerColumnsOf(reading), ...clueColumns];
   const needsCutting = (line: Line): boolean =>
-    split === 'none' && answerColumn !== undefined && clueColumns.length > 0 && isPairInOneCell(line);
+    answerColumn !== undefined && clueColumns.length > 0 && isPairInOneCell(line);
   // Around a Markdown table there is often prose.
   const isOutside = (line: Line): boolean =>
     (split === 'bars' && !isWide(line)) ||

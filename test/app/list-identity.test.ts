@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
+import { typeInto } from '../../dev/sheets/workbook';
 import { generate } from '../../src/app/actions';
 import { readForNext } from '../../src/app/found-list';
 import { givePicture } from '../../src/app/pictures/actions';
@@ -40,10 +41,9 @@ test('a list that has lost most of its answers is asked about, and is treated as
 });
 
 test('if it is the same list, it keeps its choices, its pictures and its puzzle, which can be updated', async () => {
-  const { desk, showPuzzle } = await pastedOver();
+  const { desk } = await pastedOver();
   await settleNewList(desk, desk.view.list, false);
   expect([desk.view.list.earlierChoices, hangingFrom(desk)]).toEqual([undefined, ['fr', ['tidy']]]);
-  await showPuzzle();
   await update(desk);
   expect(answersOf(desk.view.set.puzzles[0])).toEqual(['tidy', 'unfair', 'unhappy', 'unkind']);
 });
@@ -54,6 +54,16 @@ test('if it is new, it is not asked about again, unless that is undone', async (
   expect([desk.view.list.earlierChoices, hangingFrom(desk)]).toEqual([undefined, [null, []]]);
   await desk.receipt.undo();
   expect(desk.view.list.earlierChoices.language).toBe('fr');
+});
+
+test('a change to the list that a press is the first to find is shown before anything is handed out', async () => {
+  const standIn = spreadsheetWith(clued('horse', 'sheep', 'goose'));
+  const desk = deskFor(standIn);
+  await generate(desk, null);
+  typeInto(tab(standIn, 'Unit 4'), 0, 1, 'It gallops');
+  const handOut = () => desk.actOnSetAsShown(async () => 'handed out');
+  await expect(handOut()).rejects.toThrow('The list has just changed');
+  expect([desk.behindBy(false), await handOut()]).toEqual(['1 clue changed', 'handed out']);
 });
 
 const UNITS = { Pets: clued('hamster', 'parrot', 'rabbit'), Food: clued('carrot', 'bread', 'pasta') };

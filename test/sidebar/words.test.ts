@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { paste } from '../../dev/sheets/workbook';
 import { newest, spreadsheetWith, tabs, textsOf } from '../support/addon';
 import { accessibilityFaults, comeBack, openSidebar, press, pressAndWait, textOf } from '../support/browser';
 import { judge } from '../support/judge';
@@ -52,6 +53,30 @@ test.each([
   await pressAndWait(sidebar, 'Generate');
   expect(inGrid(standIn)).toEqual(answers);
   expect(await textOf(sidebar)()).not.toContain('behind its list');
+});
+
+test('of several rows in doubt, each can be used or left out', async () => {
+  const standIn = spreadsheetWith(
+    rowsOf('Source|Start', 'mouth|it meets the sea', 'meander|a bend in it', 'delta|a fan of silt', '', 'Note|Ask Tom'),
+  );
+  const { sidebar } = await openSidebar(standIn);
+  await sidebar.getByLabel('Use row 1').check();
+  await press(sidebar, 'Yes, without row 6');
+  await pressAndWait(sidebar, 'Generate');
+  expect(inGrid(standIn)).toEqual(['DELTA', 'MEANDER', 'MOUTH', 'SOURCE']);
+});
+
+test('a fill-in says so once its list has clues, and a pasted list names the rows that are left over', async () => {
+  const standIn = spreadsheetWith(rowsOf('rain', 'snow', 'wind', 'frost'));
+  const view = await openSidebar(standIn);
+  await pressAndWait(view.sidebar, 'Generate');
+  paste(standIn.world.book.sheets[0], 0, 1, rowsOf('It falls', 'It is white', 'It blows', 'It is cold'));
+  await comeBack(view);
+  await expect.poll(textOf(view.sidebar)).toContain('This is a fill-in. Generate now makes a crossword.');
+  paste(standIn.world.book.sheets[0], 0, 0, rowsOf('bread', 'pasta', 'rice'));
+  standIn.world.book.activeId = 1;
+  await comeBack(view);
+  await expect.poll(textOf(view.sidebar)).toMatch(/Is this a new list\?\s+Still here from the last one: frost\./);
 });
 
 test('a choice that is made after Generate is said beside the print buttons, with no answer named on Hand out', async () => {

@@ -242,3 +242,21 @@ test('a logo is not the title', () => {
     expect(read([...top, 'Word|Clue', ...DEFINED], { table: { pictureCells } }).title).toBe('Volcanoes');
   }
 });
+
+test.each([
+  [['said', 'were', 'there', 'friend', '', 'Retest Jayden'], { 6: 'note' }],
+  [['Weather', 'Use a pencil', '', 'rain', 'snow', 'wind'], { 1: 'title', 2: 'instructions' }],
+  [['Weather', 'Use a pencil', '', ...DEFINED], { 1: 'title', 2: 'instructions' }],
+  [['Rivers', 'Remember: Jayden needs large print', '', ...DEFINED], { 1: 'title', 2: 'note' }],
+])('what is set off around %j is asked about', (rows, roles) => {
+  expect(rolesOf(offered(rows)[0])).toEqual(roles);
+});
+
+test.each([
+  [['source|Where a river starts', 'mouth|Where it meets the sea', 'delta|A fan of silt'], 3],
+  [['Year 3 Spellings - Week 4', '', 'because', 'friend', 'people'], 3],
+  [['Question|A|B|C|Correct', 'Which rusts?|gold|iron|tin|B', 'Which flies?|cod|hen|eel|B'], 2],
+])('%j needs no question', (rows, count) => {
+  const { ways, entries, leftOut } = read(rows);
+  expect([ways, entries.length + leftOut.length]).toEqual([[], count]);
+});

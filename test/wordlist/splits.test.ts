@@ -122,9 +122,10 @@ test('an answer may follow its question', () => {
 test.each([
   'Spelling words: rain, train, paint',
   'Words for Friday: rain, train and paint.',
+  'This week’s words: rain, train, paint',
   '1. rain 2. train 3. paint',
 ])('“%s” is three words after a press', (line) => {
-  expect(offered([line], { wordsAlone: true }).map(pairsOf)).toContainEqual(['rain|', 'train|', 'paint|']);
+  expect(pairsOf(offered([line], { wordsAlone: true })[0])).toEqual(['rain|', 'train|', 'paint|']);
 });
 
 test('asterisks and underscores that are no Markdown stay', () => {

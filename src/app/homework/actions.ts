@@ -18,7 +18,7 @@ export interface ShareTerms {
 /** Shares nothing unless the web app is set up, and the reply says whether it is. */
 export function shareWithClass(desk: Desk, terms: ShareTerms): Promise<{ homework: Homework; receipt?: Receipt }> {
   const { asTest, className, closes } = terms;
-  return desk.actOnSet(async (set) => {
+  return desk.actOnSetAsShown(async (set) => {
     const aids = aidsFor(asTest, set.delivery.aids);
     const homework = await askHomework(desk, { do: 'share', setId: set.id, aids, className, closes });
     const open = openLinksOf(homework, set);

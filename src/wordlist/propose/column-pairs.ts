@@ -75,8 +75,11 @@ export function clueWays([answer, clue]: Pair): Ways<Roles> {
   if (isLabelled('example')(clue)) return sure(gapped);
   if (isLabelled('clue')(clue)) return isOfAllRows(share, clue) ? unsure(gapped, asTyped) : sure(asTyped);
   // "Spelling words: rain, train, paint", or the same under the heading "Words".
-  const runs = [clue, ...[answer].filter(isLabelled('answer'))].find(({ isRuns }) => isRuns);
-  return runs ? unsure(asTyped, all([runs], 'words')) : byShare(share, asTyped, gapped);
+  const [second] = [answer, clue].sort((a, b) => b.number - a.number);
+  const runs = [second, ...[answer].filter(isLabelled('answer'))].find(({ isRuns }) => isRuns);
+  if (!runs) return byShare(share, asTyped, gapped);
+  const asWords = all([runs], 'words');
+  return runs.cells.length === 1 ? unsure(asWords, asTyped) : unsure(asTyped, asWords);
 }
 
 const rolesOf = (pair: Pair): Roles => clueWays(pair).ways[0];

@@ -31,7 +31,8 @@ const SIGNS: [RowRole, (line: Line, mainColumn: number) => boolean][] = [
 /** "Retest Sam on Friday" among words, or "Support: Sam gets the word bank" in a table. */
 function isLikeRemark(line: Line): boolean {
   if (isWide(line)) return line.isAfterGap && PRIVATE.test(line.text);
-  return isPairInOneCell(line) ? !SMALL.test(textOf(line)) : wordsIn(withoutMarker(textOf(line))) >= 4;
+  if (isPairInOneCell(line)) return !SMALL.test(textOf(line));
+  return wordsIn(withoutMarker(textOf(line))) >= (line.isAfterGap ? 2 : 4);
 }
 
 /** The role that each doubtful row may have instead, by its key. A row that the teacher has given a role is settled. */
@@ -41,32 +42,44 @@ export function doubtfulRows(lines: RoledLine[], known: Reading['rows'], wordsAl
   const needsClue = !wordsAlone && entries.some(isWide);
   const used = entries.filter((line) => !needsClue || isWide(line) || isPairInOneCell(line));
   const [mainColumn] = filledColumns(used).filter((column) => valuesIn(used, column).length * 2 > used.length);
-  const roles = new Map<Line, RowRole>();
+  const roles = new Map<Line, RowRole>(setOffAbove(lines).filter(([line]) => entries.includes(line)));
   for (const [role, shows] of SIGNS) {
     const some = used.filter((line) => shows(line, mainColumn));
     if (some.length * 2 > used.length) continue;
-    const isTitle = `${some.map(({ key }) => key)}` === lines[0]?.key && !PRIVATE.test(lines[0].text);
-    for (const line of some) roles.set(line, isTitle ? 'title' : role);
+    for (const line of some) roles.set(line, role);
   }
   const openers = entries.filter(opensBlock);
   const headings = lines.filter(({ role }) => role === 'heading');
   if (openers.length + headings.length > 1) for (const line of openers) roles.set(line, 'heading');
-  if (!lines.some(({ role }) => role === 'header')) {
-    if (isSetOff(entries, 0)) roles.set(entries[0], 'title');
-    for (const line of likelyHeaderIn(used)) roles.set(line, 'header');
+  const headers = lines.some(({ role }) => role === 'header') ? [] : likelyHeaderIn(used);
+  for (const header of headers) {
+    const above = used.slice(0, used.indexOf(header)).filter(({ text }) => !PRIVATE.test(text));
+    for (const line of above.slice(0, 1)) roles.set(line, 'title');
+    roles.set(header, 'header');
   }
   const room = Math.max(0, MOST_CHOSEN_ROWS - Object.keys(known).length);
   const doubts = [...roles].filter(([{ key }]) => !(key in known)).slice(0, room);
   return Object.fromEntries(doubts.map(([{ key }, role]) => [key, role]));
 }
 
+/** A title that has a mark in it, as "Castles: Glossary" does, or one with a line of instructions under it. */
+function setOffAbove(entries: RoledLine[]): [RoledLine, RowRole][] {
+  if (isSetOff(entries, 0)) return [[entries[0], 'title']];
+  return isSetOff(entries, 1) && !isWide(entries[1])
+    ? [
+        [entries[0], 'title'],
+        [entries[1], 'instructions'],
+      ]
+    : [];
+}
+
 /** "Animals" at the top of a block of pairs, or of words in small letters. */
 export function opensBlock(line: Line, at: number, entries: Line[]): boolean {
-  return line.isAfterGap && isLoneName(line) && !isLoneName(entries[at + 1] ?? line);
+  return (at === 0 || line.isAfterGap) && isLoneName(line) && !isLoneName(entries[at + 1] ?? line);
 }
 
 /** One line, or none. It is never the last, as it would head nothing. */
-function likelyHeaderIn(entries: Line[]): Line[] {
+function likelyHeaderIn(entries: RoledLine[]): RoledLine[] {
   const top = entries.slice(0, -1).slice(0, 3);
   const declared = top.filter(declaresColumns).slice(-1);
   const isLikely = (line: Line): boolean => looksLikeHeader(line, entries.slice(1, NEIGHBOURS));

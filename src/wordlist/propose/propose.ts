@@ -29,10 +29,11 @@ export function propose(lines: Line[], chosen: Reading, situation: Situation): W
 }
 
 function splitsOf(lines: Line[], chosen: Reading): Ways<Split> {
-  const { entries, columns } = draftOf(lines.slice(0, SAMPLE_LINES), { ...chosen, split: 'none' });
+  const { lines: drafted, entries, columns } = draftOf(lines.slice(0, SAMPLE_LINES), { ...chosen, split: 'none' });
   const contents = columns.filter(({ isNumbering, isUnits }) => !isNumbering && !isUnits);
   const isTable = contents.length > 1 && entries.filter(isPairInOneCell).length * 2 <= entries.length;
-  return isTable ? sure('none') : splitWays(lines, chosen.rows);
+  const titles = drafted.filter(({ role }) => role === 'title').map(({ key, role }) => [key, role]);
+  return isTable ? sure('none') : splitWays(lines, { ...chosen.rows, ...Object.fromEntries(titles) });
 }
 
 function waysWithSplit(lines: Line[], chosen: Reading, situation: Situation): Ways<Reading> {
