@@ -1,18 +1,19 @@
 // The page's side of the protocol: what the add-on's server does with a spreadsheet, done with the browser's storage.
 
 import example from '../examples/solar-system.csv';
-import { Choices, changedChoices } from '../src/app/choices';
-import { openFills, withFills } from '../src/app/claude/fills';
 import { withChange } from '../src/app/merge';
-import type { Answers, FoundList, Preferences, Request, Source, STORE, View } from '../src/app/protocol';
+import type { Answers, FoundList, Preferences, Source, STORE, View } from '../src/app/protocol';
 import { earlierPuzzles } from '../src/app/set-change';
 import { DEFAULT_SETTINGS, Settings } from '../src/app/settings';
 import { Refusal } from '../src/base/refusal';
-import { tableOfText } from '../src/files/table-of-text';
+import { tableOf } from '../src/wordlist/word-list';
 import { openDialog } from './dialog';
-import { selectCell } from './list-box';
-import { textOfRows } from './list-text';
-import { addList, edit, foundOf, listWith, news, open, readLists, savePictures } from './lists';
+import { contentOf } from './list/content-of';
+import type { Editor } from './list/editor';
+import { fillEmptyCells } from './list/fill-cells';
+import { foundOf, savePictures } from './list/found';
+import { readOnce } from './list/read-once';
+import { saveListChoices } from './list/save-choices';
 import { allSets, handOut, listSets, openSet, recordOf, removeSet, showSet, writeSet } from './sets';
 import { change, read } from './store';
 
@@ -22,28 +23,41 @@ async function preferences(): Promise<Preferences> {
   return { locale: navigator.language, settings, hasDrive: false, usedWords };
 }
 
-async function storedList(source: Source): Promise<FoundList> {
-  const list = listWith(source.sheetId);
+async function storedList({ shelf }: Editor, source: Source): Promise<FoundList> {
+  const list = shelf.withId(source.sheetId);
   if (list) return { ...(await foundOf(list)), source };
   throw new Refusal('The word list of this puzzle has been deleted.');
 }
 
-async function refresh(): Promise<View> {
-  await readLists();
-  const list = await foundOf(open.list).catch((error: Error) => error.message);
-  const set = open.setId ? await openSet(open.setId).catch(() => null) : null;
-  const source = set?.source;
-  const setList = typeof list !== 'string' && source?.sheetId === list.source.sheetId ? { ...list, source } : null;
-  const rest = { isOnSet: set !== null, isOnResults: false, news: news.splice(0) };
-  return { preferences: await preferences(), list, set, setList, ...rest };
+/** Why Generate cannot have the list yet, or "". */
+function holdUp({ shown, content }: Editor): string {
+  if (shown.question) return 'Interlock is not sure how to read your list. Answer its question first.';
+  if (!content.draft.text.trim()) return '';
+  return shown.message?.isFailure
+    ? 'Your list cannot be read yet. See the note above it.'
+    : 'When your list is typed, press Generate.';
 }
 
-async function fillEmptyCells({ sheetId, fills }: Request<'fillEmptyCells'>): Promise<number> {
-  const list = listWith(sheetId);
-  const table = tableOfText(list?.text ?? '');
-  const wanted = list ? openFills(table.rows, fills) : [];
-  if (list && wanted.length > 0) await edit(list, { text: textOfRows(withFills(table, wanted).rows) });
-  return wanted.length;
+async function refresh(editor: Editor): Promise<View> {
+  const { shelf } = editor;
+  editor.follow(await shelf.exchange());
+  const found = await foundOf(shelf.list);
+  const set = shelf.setId ? await openSet(shelf.setId).catch(() => null) : null;
+  const source = set?.source;
+  return {
+    preferences: await preferences(),
+    list: holdUp(editor) || found,
+    set,
+    setList: source?.sheetId === found.source.sheetId ? { ...found, source } : null,
+    isOnSet: set !== null,
+    isOnResults: false,
+    news: shelf.news.splice(0),
+  };
+}
+
+function addList(editor: Editor, name: string, rows: string[][]): void {
+  const table = tableOf(rows);
+  editor.open({ ...contentOf(table, readOnce(table)), name });
 }
 
 /** It is the last thing in the file, so that the teacher can type while the browser is still reading it. */
@@ -52,26 +66,28 @@ async function printKit(): Promise<string> {
   return document.getElementById('print-kit')?.textContent ?? '';
 }
 
-export const store: Answers<typeof STORE> = {
-  refresh,
+export const answersFor = (editor: Editor): Answers<typeof STORE> => ({
+  refresh: () => refresh(editor),
   preferences,
-  storedList,
+  storedList: (source) => storedList(editor, source),
   saveSettings: (request) => change('settings', Settings, (stored = DEFAULT_SETTINGS) => withChange(stored, request)),
-  saveListChoices: (request) =>
-    change(`choices:${request.sheetId}`, Choices, (stored) => changedChoices(stored, request)),
+  saveListChoices: (request) => saveListChoices(editor, request),
   savePictures,
-  insertExample: () => addList('Space words', textOfRows(example)),
-  addList: ({ name, rows }) => addList(name, textOfRows(rows)),
-  selectCell,
-  fillEmptyCells,
-  writeSet,
-  listSets,
+  insertExample: () => addList(editor, 'Space words', example),
+  addList: ({ name, rows }) => addList(editor, name, rows),
+  selectCell: ({ source, row, column }) => {
+    editor.focusOn({ row: row - 1, column: column - 1 });
+    return source;
+  },
+  fillEmptyCells: (request) => fillEmptyCells(editor, request),
+  writeSet: (request) => writeSet(editor, request),
+  listSets: (listed) => listSets(editor.shelf, listed),
   openSet,
-  showSet,
+  showSet: (id) => showSet(editor.shelf, id),
   removeSet,
   earlierLayout: async ({ setId, index }) => earlierPuzzles(await recordOf(setId), index),
   handOut,
   openDialog,
   printKit,
   echo: (value) => value,
-};
+});

@@ -1,58 +1,97 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Choice } from '../sidebar/controls';
+import { download } from '../sidebar/deliver';
 import { FileButton, openPuzzleFile } from '../sidebar/files/open-puzzle-file';
 import { saveInterlockFile } from '../sidebar/hand-out/save-file';
 import { isImageFile } from '../sidebar/pictures/use-dropped-files';
 import type { Tools } from '../sidebar/tools';
+import { dayOf } from '../src/app/generate';
 import type { Receipt } from '../src/app/receipt';
-import { plural } from '../src/base/plural';
 import { checkSize, isPuzzleFile } from '../src/files/file-bytes';
 import { tableOfFile } from '../src/files/table-of-file';
-import { styleKey, textOfRows } from './list-text';
-import { addList, type List, open } from './lists';
+import { isAllWork, openAllWork, textOfAllWork } from './all-work';
+import type { Editor } from './list/editor';
+import { takeTable } from './list/intake';
+import type { List } from './list/shelf';
 import { showList } from './sets';
+import { useListener } from './use-listener';
 
-/** Opens a list or a puzzle that is chosen, or dropped anywhere on the page, and saves the puzzle. */
-export function Files({ desk, work, busy, view }: Tools): JSX.Element {
-  // The latest file, with the lists that have been made of its sheets.
-  const [last, setLast] = useState<{ file: File; sheets: string[]; lists: List[] }>();
-  const openList = async (file: File, lists: List[] = [], sheet?: string): Promise<Receipt> => {
-    const known = lists.find(({ name }) => name === sheet);
-    if (known) return desk.change(() => showList(known)).then(() => ({ text: `Back at your list “${sheet}”.` }));
+/** The latest workbook, with the lists that have been made of its sheets. */
+interface Workbook {
+  file: File;
+  sheets: string[];
+  lists: Map<string, List>;
+}
+
+/** Opens a file that is chosen, or dropped anywhere on the page, and saves the puzzle or all the teacher's work. */
+export function Files({
+  editor,
+  reveal,
+  desk,
+  work,
+  busy,
+  view,
+}: Tools & { editor: Editor; reveal(): void }): JSX.Element {
+  const { shelf } = editor;
+  const [book, setBook] = useState<Workbook>();
+  const openList = async (file: File, lists = new Map<string, List>(), sheet?: string): Promise<void> => {
+    const known = lists.get(sheet as string);
+    if (known) return desk.change(() => showList(shelf, known));
     checkSize(file.name, file.size);
     const table = await tableOfFile(file.name, new Uint8Array(await file.arrayBuffer()), sheet);
-    const { rows, hiddenRows, styledCells = [], workbook, remark = '' } = table;
-    const styles = new Map(styledCells.map(({ row, column, spans }) => [styleKey(rows[row - 1][column - 1]), spans]));
-    const text = textOfRows(rows.filter((_, y) => !hiddenRows.includes(y + 1)));
-    await desk.change(() => addList(workbook?.sheet ?? file.name.replace(/\.\w+$/, ''), text, styles));
-    setLast(workbook && { file, sheets: workbook.sheets, lists: [...lists, open.list] });
-    const hidden = hiddenRows.length > 0 ? `, without ${plural(hiddenRows.length, 'row')} that its filter hides` : '';
-    return { text: `Opened ${file.name}${hidden}. ${remark}`.trim() };
+    const name = table.workbook?.sheet ?? file.name.replace(/\.\w+$/, '');
+    // Before it is read, so that another sheet can be chosen if this one holds no list.
+    setBook(table.workbook && { file, sheets: table.workbook.sheets, lists });
+    reveal();
+    takeTable(editor, table, (batch) => {
+      editor.open({ ...batch, name });
+      lists.set(name, shelf.list);
+      return { text: `Opened ${file.name}.` };
+    });
+    await desk.refresh();
   };
-  const take = (file: File): Promise<void> =>
-    isPuzzleFile(file.name) ? openPuzzleFile({ desk, work }, file) : work.start('Opening…', () => openList(file));
-  document.ondrop = (event) => {
+  const openWork = async (file: File): Promise<Receipt> => {
+    const text = await file.text();
+    return { text: await desk.change(() => openAllWork(shelf, file.name, text)) };
+  };
+  const take = async (file: File): Promise<void> => {
+    editor.settle();
+    if (isAllWork(await file.slice(0, 100).text())) return work.start('Opening…', () => openWork(file));
+    return isPuzzleFile(file.name)
+      ? openPuzzleFile({ desk, work }, file)
+      : work.start('Opening…', () => openList(file));
+  };
+  useListener('drop', (event) => {
     // The panel of pictures takes its own.
     const file = Array.from(event.dataTransfer?.files ?? []).find((each) => !isImageFile(each));
     if (!file) return;
     event.preventDefault();
-    take(file);
-  };
-  const save = (): Promise<Receipt> => desk.actOnSet((set) => saveInterlockFile(set, 'download'));
+    take(file).catch(work.fail);
+  });
+  const savePuzzle = (): Promise<Receipt> => desk.actOnSet((set) => saveInterlockFile(set, 'download'));
+  const saveAll = (): Promise<Receipt> =>
+    desk.act(async () => {
+      const name = `Interlock work ${dayOf(new Date())}.json`;
+      return download({ name, mimeType: 'application/json', content: await textOfAllWork(shelf) }, []);
+    });
+  const [sheet = ''] = [...(book?.lists ?? [])].find(([, list]) => list === shelf.list) ?? [];
   return (
     <>
-      {last?.lists.includes(open.list) && (
+      {book && (sheet || book.lists.size === 0) && (
         <Choice
-          label={`Sheet of ${last.file.name}`}
-          value={open.list.name}
-          options={last.sheets.map((name) => [name, name])}
-          change={(name) => work.start('Opening…', () => openList(last.file, last.lists, name))}
+          label={`Sheet of ${book.file.name}`}
+          value={sheet}
+          options={book.sheets.map((name) => [name, name])}
+          change={(name) => work.start('Opening…', () => openList(book.file, book.lists, name))}
         />
       )}
-      <FileButton {...{ busy, take }} label="Open a file…" />
-      <Button busy={busy || !view.set} press={() => work.start('Saving…', save)}>
+      <FileButton busy={busy} take={(file) => take(file).catch(work.fail)} label="Open a file…" />
+      <Button busy={busy || !view.set} press={() => work.start('Saving…', savePuzzle)}>
         Save puzzle
+      </Button>
+      <Button busy={busy} press={() => work.start('Saving…', saveAll)}>
+        Save all my work
       </Button>
     </>
   );

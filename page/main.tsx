@@ -7,22 +7,30 @@ import { Button } from '../sidebar/controls';
 import { setHost } from '../sidebar/host';
 import { isImageFile } from '../sidebar/pictures/use-dropped-files';
 import { loadPdfWriter } from '../sidebar/print/typeset';
-import { store } from './answers';
+import { answersFor } from './answers';
 import { closeDialog, dialog, timesPlayed } from './dialog';
 import { Files } from './files';
-import { ListBox } from './list-box';
-import { goBack } from './lists';
+import { Editor } from './list/editor';
+import { ListBox } from './list/list-box';
+import { migrateLists } from './list/migration';
+import { Shelf } from './list/shelf';
 import { Marks } from './marks';
 import { Paper } from './paper';
 import { listener, unkept } from './store';
 
-function Around({ tools, open, step, keyOnly, children }: Surroundings): JSX.Element {
+function Around({ tools, open, step, keyOnly, children, editor }: Surroundings & { editor: Editor }): JSX.Element {
   // A class may be watching from Hand out on. Worksheet leaves the list as it is, and a window's name outlasts a reload.
   const [isHidden, setHidden] = useState(window.name === 'list hidden');
-  window.name = isHidden ? 'list hidden' : '';
+  useLayoutEffect(() => {
+    window.name = isHidden ? 'list hidden' : '';
+  }, [isHidden]);
   useLayoutEffect(() => void (step === 'Worksheet' || setHidden(step !== 'Words')), [step, timesPlayed]);
-  dialog.onclose = () => tools.desk.refresh().catch(tools.work.fail);
-  listener.onUnkept = tools.desk.ports.changed;
+  useLayoutEffect(() => {
+    dialog.onclose = () => tools.desk.refresh().catch(tools.work.fail);
+    listener.onUnkept = tools.desk.ports.changed;
+  }, []);
+  // Otherwise a browser may clear its storage unasked. Firefox asks the teacher, so it waits until there is a puzzle.
+  useEffect(() => void (open && navigator.storage?.persist?.().catch(() => {})), [open !== null]);
   // After the first paint, and so ready for the first puzzle. Printing says what went wrong, if anything does.
   useEffect(() => void loadPdfWriter().catch(() => {}), []);
   const paper = open && <Paper key={open.set.id} tools={open} {...{ keyOnly, step }} />;
@@ -32,15 +40,15 @@ function Around({ tools, open, step, keyOnly, children }: Surroundings): JSX.Ele
         <h1>Interlock</h1>
         {unkept.size === 0 && <small>Lists and puzzles are kept in this browser, and sent nowhere.</small>}
         <Button press={() => setHidden(!isHidden)}>{isHidden ? 'Show list' : 'Hide list'}</Button>
-        <Files {...tools} />
+        <Files {...tools} editor={editor} reveal={() => setHidden(false)} />
       </header>
       <p class="failure" role="alert" hidden={unkept.size === 0}>
-        This browser cannot keep your work: its storage is blocked, full or in use by another version of Interlock. Save
-        what you need before you close or reload this page.
+        This browser cannot keep your work: its storage is blocked, full or in use by another version of Interlock.
+        Press “Save all my work” before you close or reload this page.
       </p>
       <div class="columns">
         <div class="making stack">
-          <ListBox {...tools} isHidden={isHidden} show={() => setHidden(false)} />
+          <ListBox {...tools} editor={editor} isHidden={isHidden} show={() => setHidden(false)} />
           <div class="sidebar stack">{children}</div>
         </div>
         <section class="paper stack" aria-label="The printed page" hidden={step === 'Results'}>
@@ -55,19 +63,32 @@ function Around({ tools, open, step, keyOnly, children }: Surroundings): JSX.Ele
   );
 }
 
-setHost({
-  store,
-  labels: { puzzles: 'Your puzzles', download: 'Download…' },
-  // The pages already stand beside the steps, and are not set a second time.
-  Preview: ({ children }) => <div class="beside-page">{children}</div>,
-  isForPictures: isImageFile,
-  // The list is typed beside the steps, so it may change at any time.
-  watch: () => () => false,
-  closeDialog,
-});
-// The browser then asks before the page is left.
-addEventListener('beforeunload', (event) => [...unkept].some((key) => key !== 'place') && event.preventDefault());
-const root = document.querySelector('main') as HTMLElement;
-// What is there says that this script did not start.
-root.replaceChildren();
-goBack().then(() => render(<App Around={Around} Results={Marks} />, root));
+async function start(): Promise<void> {
+  const shelf = new Shelf();
+  const editor = new Editor(shelf);
+  setHost({
+    store: answersFor(editor),
+    labels: { puzzles: 'Your puzzles', download: 'Download…' },
+    // The pages already stand beside the steps, and are not set a second time.
+    Preview: ({ children }) => <div class="beside-page">{children}</div>,
+    isForPictures: isImageFile,
+    // The list is typed beside the steps, so it may change at any time.
+    watch: () => () => false,
+    closeDialog,
+  });
+  // The browser then asks before the page is left.
+  addEventListener('beforeunload', (event) => {
+    if (shelf.hasUnsaved || [...unkept].some((key) => key !== 'place')) event.preventDefault();
+    shelf.save();
+  });
+  // A phone closes a page that is out of sight with no warning.
+  document.addEventListener('visibilitychange', () => shelf.save());
+  const root = document.querySelector('main') as HTMLElement;
+  // What is there says that this script did not start.
+  root.replaceChildren();
+  await migrateLists();
+  await shelf.goBack();
+  render(<App Around={(props) => <Around {...props} editor={editor} />} Results={Marks} />, root);
+}
+
+start();

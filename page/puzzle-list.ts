@@ -4,39 +4,49 @@ import * as v from 'valibot';
 import { Choices } from '../src/app/choices';
 import type { Source } from '../src/app/protocol';
 import type { ListPuzzle, PlacedEntry } from '../src/kinds/from-list/list-puzzle';
-import type { LetterRules } from '../src/wordlist/letters';
-import { keyMaker } from '../src/wordlist/lines';
 import { pictureKey } from '../src/wordlist/picture-key';
+import type { ColumnRole } from '../src/wordlist/reading';
 import { withSquareBars } from '../src/wordlist/with-square-bars';
-import { byRow } from '../src/wordlist/word-list';
+import { byRow, LEVEL_COLUMNS } from '../src/wordlist/word-list';
 import { identityOf } from '../src/worksheet/grid';
-import { styleKey, textOfRows } from './list-text';
-import { blank, edit, savePictures, sourceOf } from './lists';
+import { type Cell, NO_CONTENT, type Row } from './list/content';
+import { savePictures, sourceOf } from './list/found';
+import type { Shelf } from './list/shelf';
 import { write } from './store';
 
-const COLUMNS: Record<string, (entry: PlacedEntry, rules: LetterRules) => string> = {
-  Answer: withSquareBars,
-  Clue: ({ clue }) => clue,
-  'Easy clue': ({ levelClues }) => levelClues?.support?.clue ?? '',
-  'Hard clue': ({ levelClues }) => levelClues?.challenge?.clue ?? '',
-  Bonus: ({ bonus }) => (bonus ? 'yes' : ''),
-};
+type Column = [ColumnRole, (entry: PlacedEntry) => Cell];
 
-export async function addListOf(puzzles: ListPuzzle[]): Promise<Source> {
-  const [{ passedOver, listInstructions = '', rules, style, titles }, list] = [puzzles[0], blank()];
+const cellOf = ({ clue = '', spans }: Partial<PlacedEntry> = {}): Cell => ({ text: clue, spans });
+
+const FURTHER_COLUMNS: Column[] = [
+  ...LEVEL_COLUMNS.map(([level, role]): Column => [role, ({ levelClues }) => cellOf(levelClues?.[level])]),
+  ['bonus', ({ bonus }) => ({ text: bonus ? 'yes' : '' })],
+];
+
+export async function addListOf(shelf: Shelf, puzzles: ListPuzzle[]): Promise<Source> {
+  const [{ passedOver, listInstructions = '', rules, style, titles }] = puzzles;
   const ofAllVersions = new Map(puzzles.flatMap((each) => each.entries).map((entry) => [identityOf(entry), entry]));
   const entries = byRow([...ofAllVersions.values()]);
-  const headings = Object.keys(COLUMNS).filter((heading) => entries.some((it) => COLUMNS[heading](it, rules)));
-  const title = passedOver.find(({ role }) => role === 'title')?.text ?? '';
-  const above = Object.entries({ title: [title], instructions: [listInstructions], header: headings });
-  const rows = entries.map((entry) => headings.map((heading) => COLUMNS[heading](entry, rules)));
-  const clues = entries.flatMap((entry) => [entry, entry.levelClues?.support, entry.levelClues?.challenge]);
-  const styles = new Map(clues.flatMap((it) => (it?.spans ? [[styleKey(it.clue), it.spans]] : [])));
+  const columns: Column[] = [
+    ['answer', (entry) => ({ text: withSquareBars(entry, rules) })],
+    ['clue', cellOf],
+    ...FURTHER_COLUMNS.filter(([, cell]) => entries.some((entry) => cell(entry).text)),
+  ];
+  const above: Row[] = [
+    { role: 'title', cells: [{ text: passedOver.find(({ role }) => role === 'title')?.text ?? '' }] },
+    { role: 'instructions', cells: [{ text: listInstructions }] },
+  ];
+  const rows = entries.map((entry): Row => ({ role: 'entry', cells: columns.map(([, cell]) => cell(entry)) }));
   const pictures = entries.flatMap(({ answer, picture }) => (picture ? [[pictureKey(answer), picture]] : []));
-  const reading = { rows: Object.fromEntries(above.map(([role, [text]]) => [keyMaker()(text), role])) };
-  await write(`choices:${list.id}`, Choices, v.parse(Choices, { ...rules, reading }));
+  const list = shelf.add();
+  await write(`choices:${list.id}`, Choices, v.parse(Choices, rules));
   await savePictures({ sheetId: list.id, pictures: Object.fromEntries(pictures) });
-  const text = textOfRows([...above.map(([, cells]) => cells).filter(([text]) => text), ...rows]);
-  await edit(list, { name: style.title || titles[0] || '', text, styles });
+  shelf.put(list, {
+    ...NO_CONTENT,
+    name: style.title || titles[0] || '',
+    columns: columns.map(([role]) => role),
+    rows: [...above.filter(({ cells }) => cells[0].text), ...rows],
+  });
+  await shelf.save();
   return sourceOf(list);
 }

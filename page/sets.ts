@@ -2,21 +2,25 @@
 
 import * as v from 'valibot';
 import { keepsKeys } from '../src/app/history';
-import { type OpenSet, type Replies, type Request, SetSummary } from '../src/app/protocol';
+import { type OpenSet, type Replies, type Request, SetSummary, type Source } from '../src/app/protocol';
 import { joinedPieces, recordOfText, recordText, type SetRecord } from '../src/app/record';
 import { aboutSet, changedRecord, newRecord, unreadableSet } from '../src/app/set-change';
 import { usedWordsIn } from '../src/app/used-words';
 import { Refusal } from '../src/base/refusal';
 import { isFromList, worksheetOf } from '../src/kinds/kinds';
-import { namesApart } from './list-text';
-import { goTo, type List, listLabels, listWith, open } from './lists';
+import type { Editor } from './list/editor';
+import type { List, Shelf } from './list/shelf';
+import { namesApart } from './names-apart';
 import { addListOf } from './puzzle-list';
 import { change, read, readAll, write } from './store';
 
-const StoredSet = v.object({ ...SetSummary.entries, handedOut: v.boolean(), usedWords: v.string() });
-type StoredSet = v.InferOutput<typeof StoredSet>;
+export const StoredSet = v.object({ ...SetSummary.entries, handedOut: v.boolean(), usedWords: v.string() });
+export type StoredSet = v.InferOutput<typeof StoredSet>;
 /** An earlier Interlock stored a record in the pieces that fit a spreadsheet's cells. It becomes one text at its next change. */
-const RecordText = v.union([v.string(), v.pipe(v.array(v.string()), v.transform<string[], string>(joinedPieces))]);
+export const RecordText = v.union([
+  v.string(),
+  v.pipe(v.array(v.string()), v.transform<string[], string>(joinedPieces)),
+]);
 
 const A_PAGE = 10;
 const UNREADABLE = 'This puzzle cannot be opened. It was not stored whole, or was made by a newer Interlock.';
@@ -26,10 +30,11 @@ export const allSets = async (): Promise<StoredSet[]> =>
   (await readAll('set:', StoredSet)).sort((a, b) => a.made.localeCompare(b.made));
 
 /** Puzzles of one title are told apart by their lists. */
-export async function listSets(listed: string[]): Promise<Replies['listSets']> {
-  const [all, labels] = [await allSets(), listLabels()];
+export async function listSets(shelf: Shelf, listed: string[]): Promise<Replies['listSets']> {
+  const all = await allSets();
+  const labels = shelf.labels();
   const names = namesApart(all, ({ title, source }) => {
-    const list = listWith(source?.sheetId);
+    const list = shelf.withId(source?.sheetId);
     const isShared = all.some((other) => other.title === title && other.source?.sheetId !== list?.id);
     return list && isShared ? `${title}: ${labels.get(list)}` : title;
   });
@@ -38,8 +43,8 @@ export async function listSets(listed: string[]): Promise<Replies['listSets']> {
 }
 
 /** With its latest puzzle. */
-export async function showList(list: List): Promise<void> {
-  await goTo(list, (await allSets()).reverse().find(({ source }) => source?.sheetId === list.id)?.id);
+export async function showList(shelf: Shelf, list: List): Promise<void> {
+  await shelf.goTo(list, (await allSets()).reverse().find(({ source }) => source?.sheetId === list.id)?.id);
 }
 
 async function setWith(id: string): Promise<StoredSet> {
@@ -58,16 +63,23 @@ export async function openSet(id: string): Promise<OpenSet> {
   return { ...aboutSet(set, record), puzzles: record.puzzles, delivery: record.delivery };
 }
 
-export async function showSet(id: string): Promise<void> {
+export async function showSet(shelf: Shelf, id: string): Promise<void> {
   const { source } = await setWith(id);
-  await goTo(source ? listWith(source.sheetId) : open.list, id);
+  await shelf.goTo(source ? shelf.withId(source.sheetId) : shelf.list, id);
+}
+
+/** The list has every row's role, so a puzzle need not keep thousands of them. */
+function withoutRowRoles(source: Source | null): Source | null {
+  return source?.reading ? { ...source, reading: { ...source.reading, rows: {}, rowSamples: {} } } : source;
 }
 
 /** A grid that has been handed out is never replaced, since pupils' sheets need its key. */
-export async function writeSet(request: Request<'writeSet'>): Promise<Replies['writeSet']> {
+export async function writeSet(editor: Editor, request: Request<'writeSet'>): Promise<Replies['writeSet']> {
   const { id, puzzles, made, replace } = request;
+  const { shelf } = editor;
   const isFromFile = !replace && !request.source && puzzles.every(isFromList);
-  const source = isFromFile ? await addListOf(puzzles) : request.source;
+  const source = isFromFile ? await addListOf(shelf, puzzles) : withoutRowRoles(request.source);
+  editor.keepForPuzzle(shelf.withId(source?.sheetId));
   const old = replace && (await setWith(replace.id));
   let [record, isInPlace] = [newRecord(request), false];
   if (replace) {
@@ -86,7 +98,7 @@ export async function writeSet(request: Request<'writeSet'>): Promise<Replies['w
   };
   await change(`set:${set.id}`, StoredSet, (now) => ({ ...set, handedOut: now?.handedOut ?? false }));
   // The teacher may have begun another list while a change was being stored.
-  if (!old || open.setId === old.id) await (old ? goTo(open.list, set.id) : showSet(set.id));
+  if (!old || shelf.setId === old.id) await (old ? shelf.goTo(shelf.list, set.id) : showSet(shelf, set.id));
   const remarks = old && !isInPlace ? ['The earlier grid has been handed out, so it stays under “Your puzzles”.'] : [];
   return { set: aboutSet(set, record), remarks };
 }

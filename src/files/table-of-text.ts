@@ -10,11 +10,13 @@ import { rejoined } from './typed-commas';
 /** As in Sheets. */
 const MAX_CELL_LENGTH = 50000;
 const MAX_CELLS = 1000000;
+/** What text is called that comes from no file. */
+const PASTED = 'the list';
 /** Quizlet can put all its cards on one line, with semicolons between them. */
 const CARDS_ON_ONE_LINE = /^(?:[^\n;,\t]+[,\t][^\n;]+;){2}[^\n]*$/;
 
 /** Reads typed or pasted lines, CSV, TSV, or an export from Anki or Quizlet, as the sheet that it would make. */
-export function tableOfText(content: string, name = 'the list'): Table {
+export function tableOfText(content: string, name = PASTED): Table {
   const refuse = (cause: string): never => {
     throw cannotRead(name, cause);
   };
@@ -29,7 +31,9 @@ export function tableOfText(content: string, name = 'the list'): Table {
   const delimiter = anki?.delimiter ?? (/\.tsv$/i.test(name) ? '\t' : delimiterOf(sample));
   if (text.split(/[\n\t;|,]/, MAX_CELLS).length === MAX_CELLS) refuse('it has too many cells. Use a part of it');
   const isProse = !anki && delimiter !== '\t' && isTyped(sample);
-  const cells = isProse ? text.split('\n').map((line) => [line]) : cellsOf(text, delimiter, refuse);
+  // In a CSV file, a quotation mark that is not closed is a sign of damage. A person just types one.
+  const parsable = delimiter === '\t' || name === PASTED ? withStrayQuotesAsText(text, delimiter) : text;
+  const cells = isProse ? text.split('\n').map((line) => [line]) : cellsOf(parsable, delimiter, refuse);
   const long = cells.findIndex((row) => row.some((cell) => cell.length > MAX_CELL_LENGTH)) + 1;
   if (long) refuse(`a cell in row ${long} is too long. The limit is ${MAX_CELL_LENGTH} characters`);
   const cloze = cells.findIndex((row) => row.some((cell) => /\{\{c\d+::/.test(cell))) + 1;
@@ -67,14 +71,22 @@ function delimiterOf(text: string): string {
   return parted(best) > 0 ? best : ',';
 }
 
+/** A cell that starts with a quotation mark, but is not enclosed by it, is given the marks that it needs to keep it. */
+function withStrayQuotesAsText(text: string, delimiter: string): string {
+  const edge = `[${delimiter}\\n]`;
+  const quoted = new RegExp(`(?<=^|${edge})"(?:((?:[^"]|"")*)" *(?=${edge}|$)|[^${delimiter}\\n]*)`, 'g');
+  const enclosed = (cell: string): string => (cell.startsWith('"') ? `"${cell.replace(/"/g, '""')}"` : cell);
+  // No cell has both a tab and a line break. Those are rows, between two marks that have nothing to do with each other.
+  const isCell = (inside?: string): boolean =>
+    inside !== undefined && !(inside.includes('\t') && inside.includes('\n'));
+  return text.replace(quoted, (whole: string, inside?: string) =>
+    isCell(inside) ? whole : whole.replace(new RegExp(`[^${delimiter}\\n]+`, 'g'), enclosed),
+  );
+}
+
 function cellsOf(text: string, delimiter: string, refuse: (cause: string) => never): string[][] {
   const { data, errors } = Papa.parse<string[]>(text, { delimiter });
   const broken = errors.find((error) => error.type === 'Quotes');
-  // Between tabs, a quotation mark that does not enclose its own cell is just text.
-  const swallowsRows = (): boolean =>
-    data.some((row) => row.some((cell) => cell.includes('\t') && cell.includes('\n')));
-  if (delimiter === '\t' && (broken || swallowsRows()))
-    return Papa.parse<string[]>(text, { delimiter, fastMode: true }).data;
   return broken
     ? refuse(`a quotation mark in row ${(broken.row ?? 0) + 1} is not closed at the end of its cell`)
     : data;

@@ -1,15 +1,17 @@
-import { charactersOf, merged, type Span } from '../src/base/spans';
-import { type Styles, styleKey } from './list-text';
+import { charactersOf, isPlain, merged, type Span } from '../../src/base/spans';
+import type { Draft } from './content';
+import { styleKey } from './styled-table';
 
 /** The type of each cell that a spreadsheet has copied. Excel sets it by classes, so the browser must work it out. */
-export async function pastedStyles(html: string): Promise<Styles> {
+export async function pastedStyles(html: string): Promise<Draft['styles']> {
+  if (!/<t[dh]\b/i.test(html)) return [];
   const frame = Object.assign(document.createElement('iframe'), { srcdoc: html, hidden: true });
   // None of its scripts can run, and the page's policy forbids it any request.
   frame.setAttribute('sandbox', 'allow-same-origin');
   await new Promise((resolve) => document.body.appendChild(frame).addEventListener('load', resolve));
   const cells = Array.from(frame.contentDocument?.querySelectorAll('td, th') ?? [], (cell) => merged(spansIn(cell)));
   frame.remove();
-  return new Map(cells.map((spans) => [styleKey(charactersOf(spans)), spans]));
+  return cells.filter((spans) => !spans.every(isPlain)).map((spans) => [styleKey(charactersOf(spans)), spans]);
 }
 
 function spansIn(element: Element, isUnderlined = false): Span[] {

@@ -1,0 +1,221 @@
+// Editing the open list, with no screen. Every edit can be undone, and none loses a list: once most of the answers
+// have gone, the list goes back to the rows that it had, and the editing carries on in a new one.
+
+import { hasGone, samplesOf } from '../../src/app/list-identity';
+import { isSame } from '../../src/app/merge';
+import type { Reading } from '../../src/wordlist/reading';
+import type { Table, WordList } from '../../src/wordlist/word-list';
+import { answersOf, type Content, isEmpty, NO_CONTENT, type Place } from './content';
+import type { List, Shelf } from './shelf';
+
+export interface Message {
+  text: string;
+  isFailure?: boolean;
+  offer?: { label: string; press(): void };
+}
+
+/** What stands above the table until the next edit. */
+interface Shown {
+  message?: Message;
+  question?: { table: Table; list: WordList; confirm(reading: Reading): void };
+}
+
+/** All that Undo brings back. */
+interface Moment {
+  list: List;
+  setId: string | null;
+  content: Content;
+  /** What the list goes back to if most of its answers go. */
+  kept: Content;
+  /** The list that this one has parted from, until the teacher says whether it is a new one. */
+  earlier: { list: List; setId: string | null } | null;
+}
+
+const MOST_UNDOS = 200;
+
+const filledCount = ({ rows }: Content): number => rows.flatMap(({ cells }) => cells.filter(({ text }) => text)).length;
+
+export class Editor {
+  shown: Shown = {};
+  /** The cell that is to get the focus once it is drawn. */
+  wanted: (Place & { when: 'always' | 'if typing' }) | null = null;
+  earlier: Moment['earlier'] = null;
+  /** Set by the screen. `isTyping` tells it that another key may follow at once. */
+  onChange = (_isTyping: boolean): void => {};
+  private list: List;
+  private kept: Content;
+  private past: Moment[] = [];
+  /** The field that is being typed in. A run of keys there is one step of Undo. */
+  private field = '';
+  /** Lists that an edit began, and that no puzzle hangs from. Undo takes them away again. */
+  private readonly begun = new Set<List>();
+
+  constructor(readonly shelf: Shelf) {
+    this.list = shelf.list;
+    this.kept = shelf.list.content;
+  }
+
+  get content(): Content {
+    return this.shelf.list.content;
+  }
+
+  get canUndo(): boolean {
+    return this.past.length > 0;
+  }
+
+  show(shown: Shown): void {
+    this.shown = shown;
+    this.onChange(false);
+  }
+
+  focusOn(place: Place, when: 'always' | 'if typing' = 'always'): void {
+    this.wanted = { ...place, when };
+    this.onChange(true);
+  }
+
+  /** Starts afresh if another list has been opened, or if another window has changed one that Undo would write to. */
+  follow(changed: List[] = []): void {
+    const own = [this.list, this.earlier?.list, ...this.past.map(({ list }) => list)];
+    if (this.list === this.shelf.list && !changed.some((list) => own.includes(list))) return;
+    this.list = this.shelf.list;
+    this.kept = this.content;
+    this.earlier = null;
+    this.past = [];
+    this.field = '';
+    this.shown = {};
+    this.begun.clear();
+  }
+
+  /** A half-typed answer says nothing of which list this is, so that waits for `settle`. */
+  type(field: string, content: Content): void {
+    this.follow();
+    if (field !== this.field) this.remember();
+    this.field = field;
+    this.put(content, true);
+  }
+
+  /** When the teacher leaves a cell. */
+  settle(): void {
+    if (this.field) this.checkIdentity();
+    this.field = '';
+  }
+
+  edit(content: Content): void {
+    this.remember();
+    this.put(content);
+    this.checkIdentity();
+  }
+
+  paste(content: Content): void {
+    this.remember();
+    this.kept = this.content;
+    this.put(content);
+    this.checkIdentity();
+    this.kept = this.content;
+  }
+
+  /** For a change to what rows or columns are for. Every cell stays, so it is the same list. */
+  recast(content: Content): void {
+    this.remember();
+    this.put(content);
+    this.kept = content;
+  }
+
+  /** Opens a list with these rows, and leaves the one that was open as it is. */
+  open(content: Content): void {
+    this.remember();
+    const same = this.shelf.all().find((list) => isSame(list.content, content));
+    this.moveTo(same ?? (isEmpty(this.content) && !this.earlier ? this.list : this.begin()));
+    this.earlier = null;
+    this.kept = content;
+    this.put(content);
+  }
+
+  undo(): void {
+    this.follow();
+    const moment = this.past.pop();
+    if (!moment) return;
+    if (moment.list !== this.list) {
+      if (this.begun.has(this.list)) this.shelf.put(this.list, NO_CONTENT);
+      this.moveTo(moment.list, moment.setId);
+    }
+    this.field = '';
+    this.kept = moment.kept;
+    this.earlier = moment.earlier;
+    this.put(moment.content);
+    this.checkIdentity();
+  }
+
+  /** A puzzle now hangs from these rows, so not even Undo may lose them. */
+  keepForPuzzle(list: List | undefined): void {
+    this.follow();
+    if (list !== this.list) return;
+    const kept = this.content;
+    this.kept = kept;
+    this.earlier = null;
+    this.begun.delete(list);
+    this.past = this.past.map((moment) => (moment.list === list ? { ...moment, kept, earlier: null } : moment));
+  }
+
+  /** To "Is this a new list?" */
+  answer(isNew: boolean): void {
+    this.settle();
+    const { earlier, list, content } = this;
+    this.earlier = null;
+    this.past = this.past.map((moment) => ({ ...moment, earlier: null }));
+    if (earlier && !isNew) {
+      // The steps in the new list give way to one, which brings the old rows back.
+      this.past = this.past.filter((moment) => moment.list !== list);
+      this.shelf.put(list, NO_CONTENT);
+      this.moveTo(earlier.list, earlier.setId);
+      this.kept = this.content;
+      this.recast({ ...content, name: content.name || this.content.name });
+    }
+    this.onChange(false);
+  }
+
+  private remember(): void {
+    this.follow();
+    this.settle();
+    const { list, content, kept, earlier } = this;
+    this.past = [...this.past.slice(-MOST_UNDOS), { list, content, kept, earlier, setId: this.shelf.setId }];
+  }
+
+  private put(content: Content, isTyping = false): void {
+    this.shelf.put(this.list, content);
+    this.shown = {};
+    this.onChange(isTyping);
+  }
+
+  private begin(): List {
+    const list = this.shelf.add();
+    this.begun.add(list);
+    return list;
+  }
+
+  private moveTo(list: List, setId: string | null = null): void {
+    this.list = list;
+    this.shelf.goTo(list, setId);
+  }
+
+  private checkIdentity(): void {
+    const { list, content, kept } = this;
+    // The remains of a list that is being cleared are safe in that list, and need not be kept a second time.
+    const safe = new Set(answersOf(this.earlier?.list.content ?? NO_CONTENT));
+    const before = answersOf(kept).filter((answer) => !safe.has(answer));
+    const now = answersOf(content);
+    // Deleted rows count as empty ones. A short table would be taken for a selection from the list.
+    const rows = [...now.map((answer) => [answer]), ...before.slice(now.length).map(() => [])];
+    if (hasGone({ rows }, samplesOf(before))) {
+      this.earlier = { list, setId: this.shelf.setId };
+      this.shelf.put(list, { ...kept, name: content.name });
+      this.moveTo(this.begin());
+      this.put({ ...content, name: '' });
+      this.kept = this.content;
+      return;
+    }
+    // What is added or mended is kept too, so long as nothing has been taken away.
+    const held = new Set(now);
+    if (before.every((answer) => held.has(answer)) && filledCount(content) >= filledCount(kept)) this.kept = content;
+  }
+}

@@ -1,0 +1,21 @@
+import { openFills } from '../../src/app/claude/fills';
+import type { Request } from '../../src/app/protocol';
+import { isEmptyRow } from './content';
+import type { Editor } from './editor';
+import { tableOfContent } from './found';
+import { withNewRow, withText } from './row-edits';
+
+/** Gives how many were filled. */
+export function fillEmptyCells(editor: Editor, { sheetId, fills, newRow }: Request<'fillEmptyCells'>): number {
+  const { content, shelf } = editor;
+  if (shelf.list.id !== sheetId) return 0;
+  const needsRoom = newRow !== undefined && !isEmptyRow(content, content.rows[newRow - 1]);
+  const roomy = needsRoom ? withNewRow(content, newRow - 1) : content;
+  const open = openFills(tableOfContent(roomy).rows, fills);
+  const filled = open.reduce(
+    (sum, { row, column, text }) => withText(sum, { row: row - 1, column: column - 1 }, text),
+    roomy,
+  );
+  if (open.length > 0) editor.edit(filled);
+  return open.length;
+}

@@ -1,0 +1,58 @@
+// A list as the steps see it: a table, with a reading that leaves the reader nothing to guess.
+
+import * as v from 'valibot';
+import { Choices, DEFAULT_CHOICES } from '../../src/app/choices';
+import { afterChanges, PicturesByList } from '../../src/app/pictures/by-list';
+import type { FoundList, Request, Source } from '../../src/app/protocol';
+import { remember, type StoredReading } from '../../src/app/reading-memory';
+import { linesOf } from '../../src/wordlist/lines';
+import { type ColumnRole, Reading } from '../../src/wordlist/reading';
+import { type Table, tableOf } from '../../src/wordlist/word-list';
+import { change, read } from '../store';
+import { answerColumnOf, type Content, isEmpty, isEmptyRow, textAt } from './content';
+import type { List } from './shelf';
+
+export const sourceOf = ({ id }: List): Source => ({ sheetId: id, block: null, anchor: null, reading: null });
+
+export function tableOfContent(content: Content): Table {
+  const { columns } = content;
+  const rows = isEmpty(content) ? [] : content.rows.map((row) => (isEmptyRow(content, row) ? undefined : row));
+  const styledCells = rows.flatMap((row, y) =>
+    (row?.cells ?? []).flatMap(({ spans }, x) => (spans ? { row: y + 1, column: x + 1, spans } : [])),
+  );
+  return { ...tableOf(rows.map((row) => columns.map((_, column) => textAt(row, column)))), styledCells };
+}
+
+/** With no samples to find its columns by, since they never move. */
+export function readingWith(columns: [number, ColumnRole][], groups: string[]): StoredReading {
+  const numbered = Object.fromEntries(columns.map(([column, role]) => [column + 1, role]));
+  return { ...remember(tableOf([]), v.parse(Reading, { split: 'none', groups })), columns: numbered };
+}
+
+function declaredReading(content: Content, table: Table, groups: string[]): StoredReading {
+  // An empty column of clues is not declared, or the steps would offer to swap the answers for it.
+  const columns = [...content.columns.entries()].filter(
+    ([column]) => column <= answerColumnOf(content) || table.rows.some((cells) => cells[column]),
+  );
+  const rows = Object.fromEntries(linesOf(table).map(({ key, row }) => [key, content.rows[row - 1].role]));
+  return { ...readingWith(columns, groups), rows };
+}
+
+export async function foundOf(list: List): Promise<FoundList> {
+  const stored = (await read(`choices:${list.id}`, Choices)) ?? DEFAULT_CHOICES;
+  const pictured = (await read(`pictures:${list.id}`, PicturesByList))?.at(-1);
+  const { id, content } = list;
+  const table = tableOfContent(content);
+  return {
+    source: sourceOf(list),
+    sheetName: content.name,
+    locale: navigator.language,
+    listId: id,
+    choices: { ...stored, reading: declaredReading(content, table, stored.reading?.groups ?? []) },
+    table: { ...table, pictures: pictured && Object.fromEntries(pictured.pairs) },
+    picturesId: pictured?.id,
+  };
+}
+
+export const savePictures = ({ sheetId, list, pictures }: Request<'savePictures'>): Promise<void> =>
+  change(`pictures:${sheetId}`, PicturesByList, (old = []) => afterChanges(old, pictures, list));
