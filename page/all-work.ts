@@ -82,7 +82,8 @@ async function addPuzzle({ set, record }: v.InferOutput<typeof SavedPuzzle>, ids
   // The copy's id follows from what it holds, so opening the file again finds it.
   const id = here === undefined || here === record ? set.id : `copy-${hashText(record)}`;
   if (await read(`set:${id}`, StoredSet)) return;
-  const source = set.source && { ...set.source, sheetId: ids.get(set.source.sheetId) ?? set.source.sheetId };
+  const listId = set.source && ids.get(set.source.sheetId);
+  const source = set.source && listId ? { ...set.source, sheetId: listId, listId } : set.source;
   await write(`record:${id}`, RecordText, record);
   await write(`set:${id}`, StoredSet, { ...set, id, source });
 }

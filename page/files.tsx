@@ -49,7 +49,6 @@ export function Files({
       lists.set(name, shelf.list);
       return { text: `Opened ${file.name}.` };
     });
-    await desk.refresh();
   };
   const openWork = async (file: File): Promise<Receipt> => {
     const text = await file.text();

@@ -22,7 +22,7 @@ function asRead({ reading, lines }: WordList): ReadTable {
 }
 
 /** Columns that are not used come too, so that "Check the list" can still give them a role. */
-export function columnsOf(table: Table, list: WordList, rows = listRows(asRead(list))): Column[] {
+function columnsOf(table: Table, list: WordList, rows: ListRow[]): Column[] {
   const { reading } = list;
   const styled = clueStyler(table, asRead(list));
   const cell = (row: ListRow, clueColumn: number | undefined, typed = ''): Cell => {

@@ -20,13 +20,22 @@ interface Shown {
   question?: { table: Table; list: WordList; confirm(reading: Reading): void };
 }
 
+/** What a list is known by. */
+interface Kept {
+  /** As it was last opened, pasted or generated from. */
+  first: Content;
+  /** With what has been added or mended since. The list goes back to this if most of the answers of either go. */
+  fullest: Content;
+}
+
+const keeping = (content: Content): Kept => ({ first: content, fullest: content });
+
 /** All that Undo brings back. */
 interface Moment {
   list: List;
   setId: string | null;
   content: Content;
-  /** What the list goes back to if most of its answers go. */
-  kept: Content;
+  kept: Kept;
   /** The list that this one has parted from, until the teacher says whether it is a new one. */
   earlier: { list: List; setId: string | null } | null;
 }
@@ -34,6 +43,12 @@ interface Moment {
 const MOST_UNDOS = 200;
 
 const filledCount = ({ rows }: Content): number => rows.flatMap(({ cells }) => cells.filter(({ text }) => text)).length;
+
+function haveGone(before: string[], now: string[]): boolean {
+  // Deleted rows count as empty ones. A short table would be taken for a selection from the list.
+  const rows = [...now.map((answer) => [answer]), ...before.slice(now.length).map(() => [])];
+  return hasGone({ rows }, samplesOf(before));
+}
 
 export class Editor {
   shown: Shown = {};
@@ -43,7 +58,7 @@ export class Editor {
   /** Set by the screen. `isTyping` tells it that another key may follow at once. */
   onChange = (_isTyping: boolean): void => {};
   private list: List;
-  private kept: Content;
+  private kept: Kept;
   private past: Moment[] = [];
   /** The field that is being typed in. A run of keys there is one step of Undo. */
   private field = '';
@@ -52,7 +67,7 @@ export class Editor {
 
   constructor(readonly shelf: Shelf) {
     this.list = shelf.list;
-    this.kept = shelf.list.content;
+    this.kept = keeping(shelf.list.content);
   }
 
   get content(): Content {
@@ -78,7 +93,7 @@ export class Editor {
     const own = [this.list, this.earlier?.list, ...this.past.map(({ list }) => list)];
     if (this.list === this.shelf.list && !changed.some((list) => own.includes(list))) return;
     this.list = this.shelf.list;
-    this.kept = this.content;
+    this.kept = keeping(this.content);
     this.earlier = null;
     this.past = [];
     this.field = '';
@@ -108,17 +123,17 @@ export class Editor {
 
   paste(content: Content): void {
     this.remember();
-    this.kept = this.content;
+    this.kept = keeping(this.content);
     this.put(content);
     this.checkIdentity();
-    this.kept = this.content;
+    this.kept = keeping(this.content);
   }
 
   /** For a change to what rows or columns are for. Every cell stays, so it is the same list. */
   recast(content: Content): void {
     this.remember();
     this.put(content);
-    this.kept = content;
+    this.kept = keeping(content);
   }
 
   /** Opens a list with these rows, and leaves the one that was open as it is. */
@@ -127,7 +142,7 @@ export class Editor {
     const same = this.shelf.all().find((list) => isSame(list.content, content));
     this.moveTo(same ?? (isEmpty(this.content) && !this.earlier ? this.list : this.begin()));
     this.earlier = null;
-    this.kept = content;
+    this.kept = keeping(content);
     this.put(content);
   }
 
@@ -150,7 +165,7 @@ export class Editor {
   keepForPuzzle(list: List | undefined): void {
     this.follow();
     if (list !== this.list) return;
-    const kept = this.content;
+    const kept = keeping(this.content);
     this.kept = kept;
     this.earlier = null;
     this.begun.delete(list);
@@ -168,7 +183,7 @@ export class Editor {
       this.past = this.past.filter((moment) => moment.list !== list);
       this.shelf.put(list, NO_CONTENT);
       this.moveTo(earlier.list, earlier.setId);
-      this.kept = this.content;
+      this.kept = keeping(this.content);
       this.recast({ ...content, name: content.name || this.content.name });
     }
     this.onChange(false);
@@ -202,20 +217,18 @@ export class Editor {
     const { list, content, kept } = this;
     // The remains of a list that is being cleared are safe in that list, and need not be kept a second time.
     const safe = new Set(answersOf(this.earlier?.list.content ?? NO_CONTENT));
-    const before = answersOf(kept).filter((answer) => !safe.has(answer));
+    const [first, fullest] = [kept.first, kept.fullest].map((each) => answersOf(each).filter((it) => !safe.has(it)));
     const now = answersOf(content);
-    // Deleted rows count as empty ones. A short table would be taken for a selection from the list.
-    const rows = [...now.map((answer) => [answer]), ...before.slice(now.length).map(() => [])];
-    if (hasGone({ rows }, samplesOf(before))) {
+    if (haveGone(first, now) || haveGone(fullest, now)) {
       this.earlier = { list, setId: this.shelf.setId };
-      this.shelf.put(list, { ...kept, name: content.name });
+      this.shelf.put(list, { ...kept.fullest, name: content.name });
       this.moveTo(this.begin());
       this.put({ ...content, name: '' });
-      this.kept = this.content;
+      this.kept = keeping(this.content);
       return;
     }
-    // What is added or mended is kept too, so long as nothing has been taken away.
     const held = new Set(now);
-    if (before.every((answer) => held.has(answer)) && filledCount(content) >= filledCount(kept)) this.kept = content;
+    if (fullest.every((answer) => held.has(answer)) && filledCount(content) >= filledCount(kept.fullest))
+      this.kept = { ...kept, fullest: content };
   }
 }

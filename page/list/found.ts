@@ -12,7 +12,13 @@ import { change, read } from '../store';
 import { answerColumnOf, type Content, isEmpty, isEmptyRow, textAt } from './content';
 import type { List } from './shelf';
 
-export const sourceOf = ({ id }: List): Source => ({ sheetId: id, block: null, anchor: null, reading: null });
+export const sourceOf = ({ id }: List): Source => ({
+  sheetId: id,
+  listId: id,
+  block: null,
+  anchor: null,
+  reading: null,
+});
 
 export function tableOfContent(content: Content): Table {
   const { columns } = content;
@@ -48,7 +54,7 @@ export async function foundOf(list: List): Promise<FoundList> {
     sheetName: content.name,
     locale: navigator.language,
     listId: id,
-    choices: { ...stored, reading: declaredReading(content, table, stored.reading?.groups ?? []) },
+    choices: { ...stored, listId: id, reading: declaredReading(content, table, stored.reading?.groups ?? []) },
     table: { ...table, pictures: pictured && Object.fromEntries(pictured.pairs) },
     picturesId: pictured?.id,
   };

@@ -11,7 +11,7 @@ import type { Table, WordList } from '../../src/wordlist/word-list';
 import { allSets, recordOf, StoredSet } from '../sets';
 import { change, read, readAll, write } from '../store';
 import { type Content, NO_CONTENT } from './content';
-import { columnsOf, contentOf } from './content-of';
+import { contentOf } from './content-of';
 import { readingWith } from './found';
 import { readOnce } from './read-once';
 import { LIST_FORMAT, StoredList } from './shelf';
@@ -30,31 +30,22 @@ async function readAsBefore(table: Table, choices: Choices, latest?: StoredSet):
   return readForPuzzle({ ...found, locale: navigator.language }, puzzle);
 }
 
-/** A puzzle keeps its own units, and its own way round if the columns were swapped after it was made. */
-async function migrateSet(set: StoredSet, table: Table, list: WordList): Promise<void> {
-  // One with a later format was done by a window that was closed before it got to the list.
-  if (set.source?.reading?.format !== 3) return;
-  const own = recall(table, set.source.reading);
-  const columns = columnsOf(table, list);
-  const ownRoles = columns.map(({ role, source }) => (role === 'group' ? role : (own.columns[source] ?? role)));
-  const fits = own.split === list.reading.split && ownRoles.includes('answer');
-  const roles = fits ? ownRoles : columns.map(({ role }) => role);
-  const source = { ...set.source, reading: readingWith([...roles.entries()], own.groups) };
-  await write(`set:${set.id}`, StoredSet, { ...set, source });
+/** Its reading was of the text's columns and rows. Only its units are its own, and the list now has the rest. */
+async function migrateSet(set: StoredSet, listId: number, { columns }: Content): Promise<void> {
+  const old = set.source as Source;
+  const reading = old.reading && readingWith([...columns.entries()], old.reading.groups);
+  await write(`set:${set.id}`, StoredSet, { ...set, source: { ...old, listId, reading } });
 }
 
 /** Text that raises a question, or cannot be read, goes back in the box as it was. */
-async function migrated({ id, name, text, styles }: TextList): Promise<Content> {
+async function migrated({ id, name, text, styles }: TextList, latest?: StoredSet): Promise<Content> {
   const draft = { text, styles: [...styles] };
   const unread = { ...NO_CONTENT, name, draft };
   const choices = (await read(`choices:${id}`, Choices)) ?? DEFAULT_CHOICES;
-  const sets = (await allSets()).filter(({ source }) => source?.sheetId === id);
   try {
     const table = styledTable(draft);
-    const list = await readAsBefore(table, choices, sets.at(-1));
-    if (!list) return unread;
-    for (const set of sets) await migrateSet(set, table, list);
-    return { ...contentOf(table, list), name };
+    const list = await readAsBefore(table, choices, latest);
+    return list ? { ...contentOf(table, list), name } : unread;
   } catch {
     return unread;
   }
@@ -62,8 +53,10 @@ async function migrated({ id, name, text, styles }: TextList): Promise<Content> 
 
 export async function migrateLists(): Promise<void> {
   for (const old of await readAll('list:', TextList)) {
-    const list = { format: LIST_FORMAT, id: old.id, revision: 1, content: await migrated(old) } as const;
+    const sets = (await allSets()).filter(({ source }) => source?.sheetId === old.id);
+    const list = { format: LIST_FORMAT, id: old.id, revision: 1, content: await migrated(old, sets.at(-1)) } as const;
     // Another window may have got there first.
     await change(`list:${old.id}`, v.union([StoredList, TextList]), (now) => (v.is(StoredList, now) ? now : list));
+    for (const set of sets) await migrateSet(set, old.id, list.content);
   }
 }

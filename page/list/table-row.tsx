@@ -63,7 +63,7 @@ function TableCell({ editor, place, noteId }: { editor: Editor; place: Place; no
         id={id}
         aria-label={`${heading}, row ${row + 1}`}
         aria-describedby={noteId}
-        placeholder={row === rows.length && column === 0 ? 'Type or paste' : ''}
+        placeholder={row === rows.length && column === 0 ? 'Type or paste' : undefined}
         dir="auto"
         autocapitalize="off"
         enterkeyhint="next"

@@ -64,7 +64,7 @@ test.for(BROWSER_NAMES)(
 
     await browser.reload();
     await browser.find('//*[@class="sheet"]');
-    expect(await browser.read('textarea', 'value')).toEqual([FARM]);
+    expect(await browser.read('textarea', 'value')).toEqual([...FARM.split(/[\t\n]/), '', '']);
     expect(await browser.read('[role=alert]:not([hidden])')).toEqual([]);
     await browser.press('Download…');
     await browser.find('//body[@data-file]');

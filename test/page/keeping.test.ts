@@ -1,9 +1,22 @@
 import { expect, test } from 'vitest';
 import { download, newPage, press, pressAndWait, textOf, unfold } from '../support/browser';
-import { boxOf, FARM, generateFrom, listsOf, openPage, PAGE_URL, SEA, sheetOf } from './open-page';
+import { clipArt } from '../support/picture-files';
+import {
+  boxOf,
+  cellOf,
+  drop,
+  FARM,
+  generateFrom,
+  listsOf,
+  openPage,
+  PAGE_URL,
+  SEA,
+  sheetOf,
+  tabbed,
+  textIn,
+} from './open-page';
 
 const FARM_NAME = 'horse, sheep, goose, rooster, tractor';
-const textIn = (page) => () => boxOf(page).inputValue();
 
 test('a list that is pasted over another destroys neither it nor its puzzle, and both outlast a reload', async () => {
   const page = await openPage();
@@ -13,14 +26,15 @@ test('a list that is pasted over another destroys neither it nor its puzzle, and
   await generateFrom(page, SEA);
   await page.reload();
   await expect.poll(() => sheetOf(page).textContent()).toContain('It has claws');
-  expect(await textIn(page)()).toBe(SEA);
+  expect(await textIn(page)()).toBe(tabbed(SEA));
 
   await pressAndWait(page, 'Delete this list');
-  await expect.poll(textIn(page)).toBe('');
+  await boxOf(page).waitFor();
   await page.keyboard.type('owl: It hoots');
+  await press(page, 'Put it in a table');
   await page.getByText('1 answer').first().waitFor();
-  await pressAndWait(page, 'Undo');
-  await expect.poll(textIn(page)).toBe(SEA);
+  await page.locator('.list-box .receipt').getByRole('button', { name: 'Undo' }).click();
+  await expect.poll(textIn(page)).toBe(tabbed(SEA));
   await press(page, 'Words');
   await unfold(page, 'Your puzzles');
   await pressAndWait(page, 'On the farm');
@@ -55,16 +69,17 @@ test('a window takes in the typing of another as it gets the focus, and if both 
   const second = await first.context().newPage();
   await second.goto(PAGE_URL);
   await expect.poll(textIn(second)).toBe(FARM);
-  await boxOf(first).fill(`${FARM}\nhen\tIt clucks`);
+  await cellOf(first, 'Answer', 6).fill('hen\tIt clucks');
   await first.getByText('(hen)').waitFor();
   // To Playwright every window always has the focus.
   await second.evaluate(() => dispatchEvent(new Event('focus')));
   await expect.poll(textIn(second)).toContain('It clucks');
 
-  const [withPig, withCow] = [`${FARM}\npig\tIt oinks`, `${FARM}\ncow\tIt moos`];
-  await boxOf(first).fill(withPig);
-  await first.getByText('(pig)').waitFor();
-  await boxOf(second).fill(withCow);
+  const withPig = `${FARM}\nhen\tIt clucks\npig\tIt oinks`;
+  const withCow = `${FARM}\nhen\tIt clucks\ncow\tIt moos`;
+  await cellOf(first, 'Answer', 7).fill('pig\tIt oinks');
+  await first.getByText(/added \(hen, pig\)/).waitFor();
+  await cellOf(second, 'Answer', 7).fill('cow\tIt moos');
   await second.getByText('also changed in another window').waitFor();
   expect(await listsOf(second)).toEqual([`${FARM_NAME} (2)`, FARM_NAME]);
   await Promise.all([first.reload(), second.reload()]);
@@ -176,4 +191,47 @@ test('the policy refuses a request, even for data that is in the page itself', a
   const page = await newPage({ offline: true });
   await page.goto(PAGE_URL);
   await expect(page.evaluate(() => fetch('data:,text').then(({ ok }) => ok))).rejects.toThrow('Failed to fetch');
+});
+
+test('all the work opens in another browser, once, and beside what has changed there', async () => {
+  const page = await openPage((blank) =>
+    blank.addInitScript(() => {
+      navigator.storage.persist = async () => document.body.toggleAttribute('data-asked', true);
+    }),
+  );
+  await boxOf(page).fill(FARM);
+  await page.getByLabel('Name of this list').fill('Week 1');
+  await drop(page, 'horse.png', clipArt());
+  await page.getByText('Added the picture for horse').waitFor();
+  await unfold(page, 'More options');
+  await page.getByLabel('Keep accents').check();
+  await pressAndWait(page, 'Generate');
+  await page.locator('body[data-asked]').waitFor();
+  await press(page, 'Hand out');
+  await page.getByRole('combobox', { name: 'Paper' }).selectOption('A3');
+  const { name, bytes } = await download(page, () => press(page, 'Save all my work'));
+
+  const other = await openPage();
+  await boxOf(other).fill(SEA);
+  const opens = async (said, content = bytes) => {
+    await drop(other, name, content);
+    await other.getByText(said).waitFor();
+  };
+  await opens('Added 1 list and 1 puzzle');
+  expect(await textIn(other)()).toBe(FARM);
+  await expect.poll(() => sheetOf(other).innerHTML()).toBe(await sheetOf(page).innerHTML());
+  expect(await textOf(other)()).not.toContain('behind');
+  await press(other, 'Words');
+  await unfold(other, 'More options');
+  expect(await other.getByLabel('Keep accents').isChecked()).toBe(true);
+  await opens('is here already');
+  await cellOf(other, 'Clue', 1).fill('You ride it');
+  await opens('Added 1 list and 0 puzzles');
+  await opens('is here already');
+  await opens('it is damaged', bytes.subarray(0, -50));
+  await opens('a newer Interlock', Buffer.from('{"interlockWork":2}'));
+  await other.reload();
+  await other.getByLabel('Your lists').selectOption('Week 1');
+  await expect.poll(textIn(other)).toBe(FARM.replace('It neighs', 'You ride it'));
+  expect(await listsOf(other)).toEqual(['Week 1 (2)', 'whale, shark, seal, lobster', 'Week 1']);
 });

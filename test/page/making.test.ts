@@ -4,7 +4,21 @@ import { expect, test } from 'vitest';
 import { accessibilityFaults, download, press, pressAndWait, textOf, unfold } from '../support/browser';
 import { readPdf } from '../support/pdf';
 import { giveName, pressHandIn } from '../support/pupil';
-import { boxOf, drop, FARM, generateFrom, listsOf, openPage, paste, SEA, sheetOf } from './open-page';
+import {
+  boxOf,
+  cellOf,
+  drop,
+  enter,
+  FARM,
+  generateFrom,
+  listsOf,
+  openPage,
+  paste,
+  SEA,
+  sheetOf,
+  tableOf,
+  textIn,
+} from './open-page';
 
 test('the page is one small file, with its licences', () => {
   const file = readFileSync('dist/interlock.html');
@@ -21,10 +35,11 @@ test('pasted cells become a PDF by keyboard alone, and keep their italics as the
   const html = `<style>.font5{font-style:italic}</style><table>${cells.replace('honks', '<font class="font5">honks</font>')}</table>`;
   await paste(page, FARM, html);
   await page.getByText('kept for 1 cell').waitFor();
-  await page.keyboard.type('\nbarn: Hay is kept here: lots');
-  for (const key of ['ControlOrMeta+Home', 'ArrowDown', 'ArrowDown', 'End']) await page.keyboard.press(key);
+  await page.keyboard.type('barn: Hay is kept here: lots\n');
+  for (const key of ['Tab', 'ArrowUp', 'Home', 'ArrowUp', 'Home', 'ArrowUp', 'Home', 'ArrowUp'])
+    await page.keyboard.press(key);
   await page.keyboard.type(' a lot');
-  expect(await boxOf(page).inputValue()).toBe(`${FARM.replace('honks', 'honks a lot')}\nbarn: Hay is kept here: lots`);
+  expect(await textIn(page)()).toBe(`${FARM.replace('honks', 'honks a lot')}\nbarn\tHay is kept here: lots`);
 
   const tabTo = async (name) => {
     for (let presses = 0; (await page.evaluate(() => document.activeElement.textContent)) !== name; presses++) {
@@ -52,7 +67,7 @@ test('the large page follows the choices and the list, and no step speaks of wha
   expect(await sheet()).not.toMatch(/tractor/i);
   await page.getByLabel('Word bank').check();
   await expect.poll(sheet).toMatch(/tractor/i);
-  await boxOf(page).fill(FARM.replace('It honks', 'It hisses'));
+  await cellOf(page, 'Clue', 3).fill('It hisses');
   await pressAndWait(page, 'Update from the list');
   await expect.poll(sheet).toContain('It hisses');
   await press(page, 'Answer key');
@@ -77,8 +92,8 @@ test('a note leads to its row, and the dialogs change the list and the layout', 
   const page = await openPage();
   await boxOf(page).fill(`${FARM}\n"pig"\t"It says\noink"\nx\tToo short`);
   await press(page, 'Row 7');
-  const selected = () => boxOf(page).evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd));
-  await expect.poll(selected).toBe('x\tToo short');
+  await expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Answer, row 7');
+  expect(await page.locator(':focus').inputValue()).toBe('x');
 
   await press(page, 'Check the list');
   await page.getByRole('dialog').locator('tbody select').first().selectOption({ label: 'Not used' });
@@ -111,23 +126,24 @@ test('a dropped file is a list of its own, and one that cannot be read changes n
   const page = await openPage();
   await drop(page, 'examples/la-casa.csv');
   await expect.poll(textOf(page)).toContain('25 answers');
-  const text = await boxOf(page).inputValue();
+  const text = await textIn(page)();
   await drop(page, 'broken.xlsx', Buffer.from('PK\x03\x04 and no more'));
   await expect.poll(() => page.getByRole('alert').innerText()).toContain('Cannot read broken.xlsx');
-  expect(await boxOf(page).inputValue()).toBe(text);
+  expect(await textIn(page)()).toBe(text);
   await page.locator('header [type=file]').setInputFiles('test/files/samples/xlsxwriter.xlsx');
-  await page.getByText('Opened xlsxwriter.xlsx, without 1 row').waitFor();
-  expect(await boxOf(page).inputValue()).toContain('human\tOur species, Homo sapiens\n');
+  await page.getByText(/Opened xlsxwriter.xlsx.*Left out: 1 row that a filter hides/).waitFor();
+  expect(await textIn(page)()).toMatch(/^human\tOur species, Homo sapiens$/m);
   const sheets = page.getByLabel('Sheet of xlsxwriter.xlsx');
-  const edited = `${await boxOf(page).inputValue()}\natom: A tiny thing`;
-  await boxOf(page).fill(edited);
+  const edited = `${await textIn(page)()}\natom\tA tiny thing`;
+  await tableOf(page).getByPlaceholder('Type or paste').fill('atom: A tiny thing');
+  await page.keyboard.press('Enter');
   await sheets.selectOption('Maths');
-  await expect.poll(() => boxOf(page).inputValue()).not.toBe(edited);
+  await expect.poll(textIn(page)).not.toBe(edited);
   await sheets.selectOption('Science');
-  await expect.poll(() => boxOf(page).inputValue()).toBe(edited);
+  await expect.poll(textIn(page)).toBe(edited);
   expect(await listsOf(page)).toEqual(['Maths', 'Science', 'la-casa']);
   await page.getByLabel('Your lists').selectOption('la-casa');
-  await expect.poll(() => boxOf(page).inputValue()).toBe(text);
+  await expect.poll(textIn(page)).toBe(text);
 });
 
 test("a pupil's code is marked though the layout has since changed, and a name stays text in the file", async () => {
@@ -177,12 +193,12 @@ test('a saved puzzle opens on another page with a list of its own, in which a cl
   const other = await openPage();
   await boxOf(other).fill(SEA);
   await drop(other, name, bytes);
-  await expect.poll(() => boxOf(other).inputValue()).toBe(`Answer\tClue\n${FARM}`);
+  await expect.poll(textIn(other)).toBe(FARM);
   await other.getByText('Opened “Crossword”.').waitFor();
   await other.reload();
   expect(await sheetOf(other).innerHTML()).toBe(await sheetOf(page).innerHTML());
   expect(await textOf(other)()).not.toContain('behind');
-  await boxOf(other).fill(`Answer\tClue\n${FARM.replace('honks', 'hisses')}`);
+  await cellOf(other, 'Clue', 3).fill('It hisses');
   await pressAndWait(other, 'Update from the list');
   await expect
     .poll(() => sheetOf(other).innerHTML())
@@ -193,7 +209,9 @@ test('a saved puzzle opens on another page with a list of its own, in which a cl
 test('Generate is for what the box holds, though it is pressed in the same moment', async () => {
   const page = await openPage();
   await generateFrom(page, FARM);
-  await press(page, 'Words');
+  await press(page, 'New list');
+  await boxOf(page).fill('w');
+  await page.getByText('When your list is typed').waitFor();
   await boxOf(page).evaluate((box, value) => {
     // The page is then part of the way through reading the old list.
     dispatchEvent(new Event('focus'));
@@ -214,12 +232,15 @@ test('a typed row joins pasted cells, below clues that come first, below units, 
     `Unit\tWord\tClue\n${cellsOf(ROWS.map((cells, i) => [`Unit ${1 + (i >> 1)}`, ...cells]))}\n${LION}`,
     `${LION}\n${FARM}`,
   ]) {
-    await press(page, 'Words');
     await boxOf(page).fill(text);
+    // Clues that come first are no sure shape.
+    if (text.startsWith('It neighs')) await press(page, 'Yes');
     await pressAndWait(page, 'Generate');
     const [puzzle] = [JSON.parse((await download(page, () => press(page, 'Save puzzle'))).bytes.toString())].flat();
     const pairs = puzzle.entries.map(({ answer, clue }) => [answer, clue]);
     expect(pairs.sort()).toEqual([...ROWS, LION.split(': ')].sort());
+    await press(page, 'New list');
+    await boxOf(page).waitFor();
   }
 });
 
@@ -227,21 +248,21 @@ test('no answer is in sight on Hand out or after Present, until the list is aske
   const page = await openPage();
   await generateFrom(page, `${FARM}\nmimi\tIt shares no letter`);
   await press(page, 'Hand out');
-  await boxOf(page).waitFor({ state: 'hidden' });
+  await tableOf(page).waitFor({ state: 'hidden' });
   await press(page, 'Show list');
-  await boxOf(page).waitFor();
+  await tableOf(page).waitFor();
   await press(page, 'Answer key');
   await expect.poll(textOf(page)).toMatch(/tractor/i);
   await press(page, 'Present');
   await press(page, 'Close');
   await press(page, 'Worksheet');
-  expect(await boxOf(page).count()).toBe(0);
+  expect(await tableOf(page).count()).toBe(0);
   expect(await textOf(page)()).not.toMatch(/tractor/i);
   await press(page, 'Row 6');
   await page.getByRole('button', { name: 'Hide list' }).waitFor();
-  expect(await boxOf(page).evaluate((box) => box === document.activeElement)).toBe(true);
+  expect(await cellOf(page, 'Answer', 6).evaluate((box) => box === document.activeElement)).toBe(true);
   await press(page, 'Results');
-  await boxOf(page).waitFor({ state: 'hidden' });
+  await tableOf(page).waitFor({ state: 'hidden' });
 });
 
 test('the key gives way to the puzzle on Hand out, and a reload leaves the list out of sight', async () => {
@@ -253,19 +274,18 @@ test('the key gives way to the puzzle on Hand out, and a reload leaves the list 
   await expect.poll(textOf(page)).not.toMatch(/tractor/i);
   await page.reload();
   await sheetOf(page).waitFor();
-  expect(await boxOf(page).count()).toBe(0);
+  expect(await tableOf(page).count()).toBe(0);
 });
 
 test('a list that is retyped row by row never leaves its puzzle looking up to date', async () => {
   const page = await openPage();
   await generateFrom(page, FARM);
-  const lines = FARM.split('\n');
   for (const [i, word] of ['island', 'minute', 'heart', 'answer'].entries()) {
-    lines[i] = `${word}\tClue number ${i}`;
-    await boxOf(page).fill(lines.join('\n'));
-    await expect.poll(textOf(page)).toMatch(/behind its list|has the earlier words/);
+    await cellOf(page, 'Answer', i + 1).fill(word);
+    await cellOf(page, 'Clue', i + 1).fill(`Clue number ${i}`);
+    await expect.poll(textOf(page)).toMatch(i < 2 ? /behind its list/ : /Is this a new list\?/);
+    await expect.poll(() => sheetOf(page).count()).toBe(i < 2 ? 1 : 0);
   }
-  await press(page, 'Make a new puzzle…');
   await pressAndWait(page, 'Generate');
   await expect.poll(() => sheetOf(page).textContent()).toContain('Clue number 3');
   expect(await textOf(page)()).not.toMatch(/behind its list|has the earlier words/);
@@ -273,9 +293,9 @@ test('a list that is retyped row by row never leaves its puzzle looking up to da
 
 test('a puzzle that was handed out and then got another grid is listed as the earlier', async () => {
   const page = await openPage();
-  await generateFrom(page, `Farm words\n${FARM}`);
+  await generateFrom(page, `Farm words\n\n${FARM}`);
   await download(page, () => press(page, 'Download…'));
-  await boxOf(page).fill(`Farm words\n${FARM.replace('tractor', 'trailer')}`);
+  await cellOf(page, 'Answer', 6).fill('trailer');
   await pressAndWait(page, 'Update from the list');
   await press(page, 'Hand out');
   await unfold(page, 'Booklet,');
@@ -283,10 +303,10 @@ test('a puzzle that was handed out and then got another grid is listed as the ea
   expect(await page.getByLabel('Farm words', { exact: true }).isChecked()).toBe(true);
 });
 
-test('emoji clues go into the box', async () => {
+test('emoji clues go into the table', async () => {
   const page = await openPage();
-  await boxOf(page).fill('rocket\nbanana\nbecause');
+  await enter(page, 'rocket\nbanana\nbecause');
   await unfold(page, 'Use emoji');
   await pressAndWait(page, 'Put these in my list');
-  expect(await boxOf(page).inputValue()).toBe('rocket\t🚀\nbanana\t🍌\nbecause\t');
+  expect(await textIn(page)()).toBe('rocket\t🚀\nbanana\t🍌\nbecause\t');
 });

@@ -10,6 +10,20 @@ export const SEA =
   'whale: The largest mammal\nshark: A fish with a fin\nseal: It barks on rocks\nlobster: It has claws';
 
 export const boxOf = (page) => page.getByRole('textbox', { name: 'Word list' });
+export const cellOf = (page, heading, row) =>
+  page.getByRole('textbox', { name: `${heading}, row ${row}`, exact: true });
+export const tableOf = (page) => page.getByRole('table', { name: 'Answers and clues' });
+/** The rows that are drawn, with tabs between their cells, and without the empty one at the end. */
+export const textIn = (page) => () =>
+  page.evaluate(() =>
+    [...document.querySelectorAll('.rows tr:has(textarea)')]
+      .slice(0, -1)
+      .map((row) => [...row.querySelectorAll('textarea')].map(({ value }) => value).join('\t'))
+      .join('\n'),
+  );
+export const tabbed = (text) => text.replaceAll(': ', '\t');
+/** The box of an empty list, or else the first cell, where a paste takes the list's place. */
+const startOf = (page) => page.locator('.list-box textarea').first();
 export const sheetOf = (page) => page.getByRole('img', { name: /as it will print/ });
 export const listsOf = (page) => page.getByLabel('Your lists').locator('option').allTextContents();
 
@@ -25,22 +39,27 @@ export async function openPage(prepare = async (_page) => {}) {
   onTestFinished(() => expect(faults).toEqual([]));
   await prepare(page);
   await page.goto(PAGE_URL);
-  await boxOf(page).waitFor();
+  await startOf(page).waitFor();
   return page;
 }
 
-/** Through the clipboard, over whatever the box holds. */
-export async function paste(page, text, html = text) {
+/** Through the clipboard, by default over the whole list. */
+export async function paste(page, text, html = text, field = startOf(page)) {
   await page.evaluate((parts) => navigator.clipboard.write([new ClipboardItem(parts)]), {
     'text/plain': text,
     'text/html': html,
   });
-  await boxOf(page).press('ControlOrMeta+a');
-  await boxOf(page).press('ControlOrMeta+v');
+  await field.press('ControlOrMeta+a');
+  await field.press('ControlOrMeta+v');
+}
+
+export async function enter(page, text) {
+  await startOf(page).fill(text);
+  await page.getByText(/^(?:Read|Pasted) \d+ rows?/).waitFor();
 }
 
 export async function generateFrom(page, text) {
-  await boxOf(page).fill(text);
+  await enter(page, text);
   await pressAndWait(page, 'Generate');
   await sheetOf(page).waitFor();
 }
@@ -54,5 +73,5 @@ export async function drop(page, path, bytes = readFileSync(path)) {
     },
     [path.split('/').at(-1), [...bytes]],
   );
-  await boxOf(page).dispatchEvent('drop', { dataTransfer });
+  await startOf(page).dispatchEvent('drop', { dataTransfer });
 }

@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { foundOf, listWith } from '../../page/lists';
+import { foundOf } from '../../page/list/found';
+import { Shelf } from '../../page/list/shelf';
 import { addListOf } from '../../page/puzzle-list';
 import { readForPuzzle } from '../../src/app/found-list';
-import { changedRowsOf } from '../../src/app/standing';
+import { behindBy } from '../../src/app/standing';
 import { pictureOf } from '../../src/base/picture';
 import { puzzleFrom } from '../support/lists';
 
@@ -12,11 +13,14 @@ const PAIRS = [
   ['f|i|sh ch|i|p', 'Half a supper'],
 ];
 
+const filled = (rows) => rows.map((cells) => cells.filter(Boolean));
+
 async function opened(puzzle) {
   vi.stubGlobal('navigator', { language: 'en' });
   onTestFinished(() => vi.unstubAllGlobals());
-  const list = listWith((await addListOf([puzzle])).sheetId);
-  return { text: list.text, behind: changedRowsOf([puzzle], readForPuzzle(await foundOf(list), puzzle)) };
+  const shelf = new Shelf();
+  const found = await foundOf(shelf.withId((await addListOf(shelf, [puzzle])).sheetId));
+  return { rows: filled(found.table.rows), behind: behindBy([puzzle], found, readForPuzzle(found, puzzle), true) };
 }
 
 test.each([
@@ -33,9 +37,9 @@ test.each([
     ],
   ],
 ])('a puzzle with %s gives its list back, and is not behind it', async (_, rows) => {
-  const text = rows.map((cells) => cells.join('\t')).join('\n');
+  const withoutHeader = filled(rows).filter(([first]) => first !== 'Answer');
   const kind = rows[0].length > 1 ? 'crossword' : 'fill-in';
-  expect(await opened(puzzleFrom(rows, { kind, setApart: true }))).toEqual({ text, behind: '' });
+  expect(await opened(puzzleFrom(rows, { kind, setApart: true }))).toEqual({ rows: withoutHeader, behind: '' });
 });
 
 test('so does one with italics and a picture', async () => {
