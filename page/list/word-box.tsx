@@ -35,7 +35,7 @@ export function WordBox({ editor }: { editor: Editor }): JSX.Element {
         value={draft.text}
         onInput={({ currentTarget }) => type({ ...draft, text: currentTarget.value })}
       />
-      {draft.text && <Button press={() => takeDraft(editor)}>Put it in a table</Button>}
+      {draft.text && !editor.shown.question && <Button press={() => takeDraft(editor)}>Put it in a table</Button>}
     </>
   );
 }
