@@ -35,7 +35,7 @@ export function useEditor(editor: Editor, { desk, work }: Tools): void {
   // Another window may have been typed in.
   useListener('focus', ({ target }) => target === window && refresh());
   useListener('focusout', ({ target, relatedTarget }) => {
-    if (isLong() && isIn(target, '.rows') && !isIn(relatedTarget, '.rows')) refresh();
+    if (isIn(target, '.rows') && !isIn(relatedTarget, '.rows')) refresh();
   });
   // A press is for the list as it now stands. On an iPhone, it does not even take the focus from the field.
   useListener('click', ({ target }) => {
