@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { Choices } from '../src/app/choices';
 import { isSame } from '../src/app/merge';
 import { PicturesByList } from '../src/app/pictures/by-list';
+import { placeOf } from '../src/app/protocol';
 import { Settings } from '../src/app/settings';
 import { plural } from '../src/base/plural';
 import { hashText } from '../src/base/random';
@@ -82,8 +83,8 @@ async function addPuzzle({ set, record }: v.InferOutput<typeof SavedPuzzle>, ids
   // The copy's id follows from what it holds, so opening the file again finds it.
   const id = here === undefined || here === record ? set.id : `copy-${hashText(record)}`;
   if (await read(`set:${id}`, StoredSet)) return;
-  const listId = set.source && ids.get(set.source.sheetId);
-  const source = set.source && listId ? { ...set.source, sheetId: listId, listId } : set.source;
+  const listId = set.source && ids.get(placeOf(set.source));
+  const source = set.source && listId ? { ...set.source, sheetId: undefined, listId } : set.source;
   await write(`record:${id}`, RecordText, record);
   await write(`set:${id}`, StoredSet, { ...set, id, source });
 }

@@ -2,7 +2,15 @@
 
 import example from '../examples/solar-system.csv';
 import { withChange } from '../src/app/merge';
-import type { Answers, FoundList, Preferences, Source, STORE, View } from '../src/app/protocol';
+import {
+  type Answers,
+  type FoundList,
+  type Preferences,
+  placeOf,
+  type Source,
+  type STORE,
+  type View,
+} from '../src/app/protocol';
 import { earlierPuzzles } from '../src/app/set-change';
 import { DEFAULT_SETTINGS, Settings } from '../src/app/settings';
 import { Refusal } from '../src/base/refusal';
@@ -24,7 +32,7 @@ async function preferences(): Promise<Preferences> {
 }
 
 async function storedList({ shelf }: Editor, source: Source): Promise<FoundList> {
-  const list = shelf.withId(source.sheetId);
+  const list = shelf.withId(placeOf(source));
   if (list) return { ...(await foundOf(list)), source };
   throw new Refusal('The word list of this puzzle has been deleted.');
 }
@@ -48,7 +56,7 @@ async function refresh(editor: Editor): Promise<View> {
     preferences: await preferences(),
     list: holdUp(editor) || found,
     set,
-    setList: source?.sheetId === found.source.sheetId ? { ...found, source } : null,
+    setList: source && placeOf(source) === placeOf(found.source) ? { ...found, source } : null,
     isOnSet: set !== null,
     isOnResults: false,
     news: shelf.news.splice(0),

@@ -40,7 +40,7 @@ export async function addListOf(shelf: Shelf, puzzles: ListPuzzle[]): Promise<So
   const pictures = entries.flatMap(({ answer, picture }) => (picture ? [[pictureKey(answer), picture]] : []));
   const list = shelf.add();
   await write(`choices:${list.id}`, Choices, v.parse(Choices, rules));
-  await savePictures({ sheetId: list.id, pictures: Object.fromEntries(pictures) });
+  await savePictures({ place: list.id, pictures: Object.fromEntries(pictures) });
   shelf.put(list, {
     ...NO_CONTENT,
     name: style.title || titles[0] || '',

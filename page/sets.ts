@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { keepsKeys } from '../src/app/history';
-import { type OpenSet, type Replies, type Request, SetSummary, type Source } from '../src/app/protocol';
+import { type OpenSet, placeOf, type Replies, type Request, SetSummary, type Source } from '../src/app/protocol';
 import { joinedPieces, recordOfText, recordText, type SetRecord } from '../src/app/record';
 import { aboutSet, changedRecord, newRecord, unreadableSet } from '../src/app/set-change';
 import { usedWordsIn } from '../src/app/used-words';
@@ -34,8 +34,8 @@ export async function listSets(shelf: Shelf, listed: string[]): Promise<Replies[
   const all = await allSets();
   const labels = shelf.labels();
   const names = namesApart(all, ({ title, source }) => {
-    const list = shelf.withId(source?.sheetId);
-    const isShared = all.some((other) => other.title === title && other.source?.sheetId !== list?.id);
+    const list = shelf.withId(placeOf(source));
+    const isShared = all.some((other) => other.title === title && placeOf(other.source) !== list?.id);
     return list && isShared ? `${title}: ${labels.get(list)}` : title;
   });
   const rest = [...names].flatMap(([set, name]) => (listed.includes(set.id) ? [] : { ...set, name, isPutAway: false }));
@@ -44,7 +44,7 @@ export async function listSets(shelf: Shelf, listed: string[]): Promise<Replies[
 
 /** With its latest puzzle. */
 export async function showList(shelf: Shelf, list: List): Promise<void> {
-  await shelf.goTo(list, (await allSets()).reverse().find(({ source }) => source?.sheetId === list.id)?.id);
+  await shelf.goTo(list, (await allSets()).reverse().find(({ source }) => placeOf(source) === list.id)?.id);
 }
 
 async function setWith(id: string): Promise<StoredSet> {
@@ -65,7 +65,7 @@ export async function openSet(id: string): Promise<OpenSet> {
 
 export async function showSet(shelf: Shelf, id: string): Promise<void> {
   const { source } = await setWith(id);
-  await shelf.goTo(source ? shelf.withId(source.sheetId) : shelf.list, id);
+  await shelf.goTo(source ? shelf.withId(placeOf(source)) : shelf.list, id);
 }
 
 /** The list has every row's role, so a puzzle need not keep thousands of them. */
@@ -79,7 +79,7 @@ export async function writeSet(editor: Editor, request: Request<'writeSet'>): Pr
   const { shelf } = editor;
   const isFromFile = !replace && !request.source && puzzles.every(isFromList);
   const source = isFromFile ? await addListOf(shelf, puzzles) : withoutRowRoles(request.source);
-  editor.keepForPuzzle(shelf.withId(source?.sheetId));
+  editor.keepForPuzzle(shelf.withId(placeOf(source)));
   const old = replace && (await setWith(replace.id));
   let [record, isInPlace] = [newRecord(request), false];
   if (replace) {
@@ -93,7 +93,7 @@ export async function writeSet(editor: Editor, request: Request<'writeSet'>): Pr
   if (!isInPlace) await write(`record:${id}`, RecordText, recordText(record));
   if (old && !isInPlace) await write(`set:${old.id}`, StoredSet, { ...old, title: `${old.title} (earlier grid)` });
   const set: StoredSet = {
-    ...(old && isInPlace ? old : { id, made, sheetIds: [0, 0, 0], handedOut: false }),
+    ...(old && isInPlace ? old : { id, made, sheetIds: [], handedOut: false }),
     ...{ source, title: worksheetOf(puzzles[0]).name, usedWords: usedWordsIn(puzzles) },
   };
   await change(`set:${set.id}`, StoredSet, (now) => ({ ...set, handedOut: now?.handedOut ?? false }));

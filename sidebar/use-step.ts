@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { View } from '../src/app/protocol';
+import { placeOf, type View } from '../src/app/protocol';
 
 export const STEPS = ['Words', 'Worksheet', 'Hand out', 'Results'] as const;
 export type Step = (typeof STEPS)[number];
@@ -16,7 +16,7 @@ export function useStep({ set, list, setList, isOnSet, isOnResults }: View): [St
 
   const block = typeof list === 'string' ? null : JSON.stringify(list.source.block);
   const isOtherBlock = !isOnSet && block !== 'null' && block !== JSON.stringify(setList?.source.block);
-  const otherList = typeof list !== 'string' && (!set || isOtherBlock) ? `${list.source.sheetId} ${block}` : null;
+  const otherList = typeof list !== 'string' && (!set || isOtherBlock) ? `${placeOf(list.source)} ${block}` : null;
   useLayoutEffect(() => {
     if (otherList && step !== 'Results') setStep('Words');
   }, [otherList]);

@@ -80,7 +80,7 @@ export async function tripsIn({ stored, answers, isFull, isBlock, extra }: Scene
       clue.runs = restyled([{ text: clue.display }], 0, 2, { italic: true });
   if (extra === 'pictures') {
     const pictures = Object.fromEntries(rows.map(([answer], i) => [pictureKey(answer), numberedPicture(i)]));
-    await desk.ports.call('savePictures', { sheetId: list.id, pictures });
+    await desk.ports.call('savePictures', { place: list.id, pictures });
   }
   await desk.refresh();
   await desk.changeSettings({ search: { aim: 'balanced', effort: 'quick' } });

@@ -6,9 +6,9 @@ import { tableOfContent } from './found';
 import { withNewRow, withText } from './row-edits';
 
 /** Gives how many were filled. */
-export function fillEmptyCells(editor: Editor, { sheetId, fills, newRow }: Request<'fillEmptyCells'>): number {
+export function fillEmptyCells(editor: Editor, { place, fills, newRow }: Request<'fillEmptyCells'>): number {
   const { content, shelf } = editor;
-  if (shelf.list.id !== sheetId) return 0;
+  if (shelf.list.id !== place) return 0;
   const needsRoom = newRow !== undefined && !isEmptyRow(content, content.rows[newRow - 1]);
   const roomy = needsRoom ? withNewRow(content, newRow - 1) : content;
   const open = openFills(tableOfContent(roomy).rows, fills);

@@ -13,7 +13,6 @@ import { answerColumnOf, type Content, isEmpty, isEmptyRow, textAt } from './con
 import type { List } from './shelf';
 
 export const sourceOf = ({ id }: List): Source => ({
-  sheetId: id,
   listId: id,
   block: null,
   anchor: null,
@@ -60,5 +59,5 @@ export async function foundOf(list: List): Promise<FoundList> {
   };
 }
 
-export const savePictures = ({ sheetId, list, pictures }: Request<'savePictures'>): Promise<void> =>
-  change(`pictures:${sheetId}`, PicturesByList, (old = []) => afterChanges(old, pictures, list));
+export const savePictures = ({ place, list, pictures }: Request<'savePictures'>): Promise<void> =>
+  change(`pictures:${place}`, PicturesByList, (old = []) => afterChanges(old, pictures, list));

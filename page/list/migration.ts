@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { Choices, DEFAULT_CHOICES } from '../../src/app/choices';
 import { readForPuzzle } from '../../src/app/found-list';
-import type { Source } from '../../src/app/protocol';
+import { placeOf, type Source } from '../../src/app/protocol';
 import { recall } from '../../src/app/reading-memory';
 import { Spans } from '../../src/base/spans';
 import { isFromList } from '../../src/kinds/kinds';
@@ -34,7 +34,7 @@ async function readAsBefore(table: Table, choices: Choices, latest?: StoredSet):
 async function migrateSet(set: StoredSet, listId: number, { columns }: Content): Promise<void> {
   const old = set.source as Source;
   const reading = old.reading && readingWith([...columns.entries()], old.reading.groups);
-  await write(`set:${set.id}`, StoredSet, { ...set, source: { ...old, listId, reading } });
+  await write(`set:${set.id}`, StoredSet, { ...set, source: { ...old, sheetId: undefined, listId, reading } });
 }
 
 /** Text that raises a question, or cannot be read, goes back in the box as it was. */
@@ -53,7 +53,7 @@ async function migrated({ id, name, text, styles }: TextList, latest?: StoredSet
 
 export async function migrateLists(): Promise<void> {
   for (const old of await readAll('list:', TextList)) {
-    const sets = (await allSets()).filter(({ source }) => source?.sheetId === old.id);
+    const sets = (await allSets()).filter(({ source }) => placeOf(source) === old.id);
     const list = { format: LIST_FORMAT, id: old.id, revision: 1, content: await migrated(old, sets.at(-1)) } as const;
     // Another window may have got there first.
     await change(`list:${old.id}`, v.union([StoredList, TextList]), (now) => (v.is(StoredList, now) ? now : list));

@@ -39,8 +39,8 @@ const withUnitsAlone = (choices: Choices): Choices => ({
 });
 
 export async function saveListChoices(editor: Editor, request: Request<'saveListChoices'>): Promise<void> {
-  const { sheetId, before, after } = request;
-  const list = editor.shelf.withId(sheetId);
+  const { place, before, after } = request;
+  const list = editor.shelf.withId(place);
   if (list && !isSame(before.reading, after.reading)) {
     const content = withRoles(list.content, {
       before: before.reading ?? NO_READING,
@@ -50,5 +50,5 @@ export async function saveListChoices(editor: Editor, request: Request<'saveList
     else if (!isSame(content, list.content)) editor.recast(content);
   }
   const chosen = { before: withUnitsAlone(before), after: withUnitsAlone(after) };
-  await change(`choices:${sheetId}`, Choices, (stored = DEFAULT_CHOICES) => withChange(withUnitsAlone(stored), chosen));
+  await change(`choices:${place}`, Choices, (stored = DEFAULT_CHOICES) => withChange(withUnitsAlone(stored), chosen));
 }

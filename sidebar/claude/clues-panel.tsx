@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { clueFill, unclued } from '../../src/app/claude/fills';
 import { MAX_SUGGESTED } from '../../src/app/claude/requests';
-import type { FoundList } from '../../src/app/protocol';
+import { type FoundList, placeOf } from '../../src/app/protocol';
 import type { Receipt } from '../../src/app/receipt';
 import { excerpt } from '../../src/base/excerpt';
 import { MAX_TITLE_LENGTH } from '../../src/base/limits';
@@ -16,10 +16,10 @@ import type { SuggestedClue } from './use-claude';
 
 export function CluesPanel({ tools, found, list }: { tools: Tools; found: FoundList; list: WordList }): JSX.Element {
   const { settings, claude } = tools;
-  const { sheetId } = found.source;
-  const suggested = claude.offers.clues[sheetId] ?? [];
+  const place = placeOf(found.source);
+  const suggested = claude.offers.clues[place] ?? [];
   const suggest = (made: SuggestedClue[]): void =>
-    claude.offer(({ clues }) => ({ clues: { ...clues, [sheetId]: made } }));
+    claude.offer(({ clues }) => ({ clues: { ...clues, [place]: made } }));
   const missing = unclued(list);
   const open = missing.flatMap(({ answer, sourceRow }) =>
     suggested
@@ -66,7 +66,7 @@ export function CluesPanel({ tools, found, list }: { tools: Tools; found: FoundL
           />
         </Fold>
       )}
-      {offers.length > 0 && <ClueOffers {...{ tools, sheetId, offers, setOffers }} heading="Written by AI." />}
+      {offers.length > 0 && <ClueOffers {...{ tools, place, offers, setOffers }} heading="Written by AI." />}
     </>
   );
 }

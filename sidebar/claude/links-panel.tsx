@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type LinkingWord, strandedIn, tryLinks } from '../../src/app/claude/links';
 import { readForPuzzle } from '../../src/app/found-list';
-import type { FoundList } from '../../src/app/protocol';
+import { type FoundList, placeOf } from '../../src/app/protocol';
 import { addWord } from '../../src/app/update-actions';
 import { MAX_ANSWERS } from '../../src/base/limits';
 import type { ListPuzzle } from '../../src/kinds/from-list/list-puzzle';
@@ -22,8 +22,8 @@ export function LinksPanel({
   found: FoundList;
 }): JSX.Element {
   const { desk, work, busy, settings, claude, worksheet } = tools;
-  const { sheetId } = found.source;
-  const candidates = claude.offers.linkingWords[sheetId];
+  const place = placeOf(found.source);
+  const candidates = claude.offers.linkingWords[place];
   const [tried, setTried] = useState<{ candidates: ListEntry[]; links: LinkingWord[] } | null>(null);
   useEffect(() => {
     if (!candidates || busy || tried?.candidates === candidates) return;
@@ -42,7 +42,7 @@ export function LinksPanel({
       rules: puzzle.rules,
       audience: settings.audience,
     });
-    claude.offer(({ linkingWords }) => ({ linkingWords: { ...linkingWords, [sheetId]: words } }));
+    claude.offer(({ linkingWords }) => ({ linkingWords: { ...linkingWords, [place]: words } }));
     return null;
   };
   const links = tried?.links.filter(({ brings }) => brings.some((answer) => stranded.includes(answer)));

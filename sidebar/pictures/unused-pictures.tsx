@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type UnmatchedPicture, unusedPictures } from '../../src/app/pictures/unused';
-import type { FoundList } from '../../src/app/protocol';
+import { type FoundList, placeOf } from '../../src/app/protocol';
 import { firstFew } from '../../src/base/excerpt';
 import { plural } from '../../src/base/plural';
 import { Button } from '../controls';
@@ -37,7 +37,7 @@ export function UnusedPictures({ found, pictures }: { found: FoundList; pictures
 /** Beside a puzzle: the pictures that it lacks as they still wait for their answers, or that an update would drop. */
 export function MissingPictures(tools: PuzzleTools & { showWords(): void }): JSX.Element | null {
   const { view, set, pictures, showWords } = tools;
-  const found = typeof view.list !== 'string' && view.list.source.sheetId === set.source?.sheetId ? view.list : null;
+  const found = typeof view.list !== 'string' && placeOf(view.list.source) === placeOf(set.source) ? view.list : null;
   const unmatched = useMemo(() => {
     const ids = new Set(set.puzzles.flatMap(({ entries }) => entries.map(({ picture }) => picture?.id)));
     return found ? unusedPictures(found).unmatched.filter(({ picture }) => ids.has(picture.id)) : [];

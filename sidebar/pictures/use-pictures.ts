@@ -10,7 +10,7 @@ import {
   pictureFor,
 } from '../../src/app/pictures/actions';
 import type { UnmatchedPicture } from '../../src/app/pictures/unused';
-import type { FoundList, View } from '../../src/app/protocol';
+import { type FoundList, placeOf, type View } from '../../src/app/protocol';
 import type { Receipt } from '../../src/app/receipt';
 import type { Picture } from '../../src/base/picture';
 import { Refusal } from '../../src/base/refusal';
@@ -34,7 +34,7 @@ export interface Pictures {
   reuse(byAnswer: Map<string, Picture>): void;
 }
 
-type OfList<T> = T & { sheetId: number };
+type OfList<T> = T & { listPlace: number };
 
 /**
  * These tasks do not go through `work.start`, which would ignore files that were dropped while it was busy. `show`
@@ -46,8 +46,8 @@ export function usePictures(desk: Desk, { list }: View, work: Work, show: () => 
   // A press shows at once, though saving it takes a second or two.
   const [unsaved, setUnsaved] = useState<OfList<{ answer: string; picture: Picture | null }>[]>([]);
   const found = typeof list === 'string' ? null : list;
-  const sheetId = found?.source.sheetId as number;
-  const waiting = everyWaiting.filter((file) => file.sheetId === sheetId);
+  const listPlace = placeOf(found?.source);
+  const waiting = everyWaiting.filter((file) => file.listPlace === listPlace);
 
   const run = async (task: (found: FoundList) => Promise<Receipt>): Promise<void> => {
     setTasks((count) => count + 1);
@@ -60,7 +60,7 @@ export function usePictures(desk: Desk, { list }: View, work: Work, show: () => 
     setTasks((count) => count - 1);
   };
   const give = (found: FoundList, answer: string, picture: Picture | null): Promise<Receipt> => {
-    const change = { sheetId, answer, picture };
+    const change = { listPlace, answer, picture };
     setUnsaved((all) => [change, ...all]);
     return givePicture(desk, found, answer, picture).finally(() =>
       setUnsaved((all) => all.filter((each) => each !== change)),
@@ -70,7 +70,7 @@ export function usePictures(desk: Desk, { list }: View, work: Work, show: () => 
     run(async (found) => {
       show();
       const { receipt, unnamed } = await addPictures(desk, found, readFiles(files));
-      setWaiting((all) => [...all, ...unnamed.map((file) => ({ ...file, sheetId }))]);
+      setWaiting((all) => [...all, ...unnamed.map((file) => ({ ...file, listPlace }))]);
       return receipt;
     });
   useDroppedFiles({ take: add, approach: () => desk.refresh().catch(work.fail) });
@@ -100,7 +100,7 @@ export function usePictures(desk: Desk, { list }: View, work: Work, show: () => 
     isSaving: tasks > 0,
     waiting,
     pictureFor: (answer) => {
-      const change = unsaved.find((each) => each.sheetId === sheetId && each.answer === answer);
+      const change = unsaved.find((each) => each.listPlace === listPlace && each.answer === answer);
       return change ? change.picture : found && pictureFor(found, answer);
     },
     add,

@@ -15,18 +15,18 @@ export interface ClueOffer {
 
 interface Props {
   tools: Tools;
-  sheetId: number;
+  place: number;
   heading: string;
   offers: ClueOffer[];
   setOffers(offers: ClueOffer[]): void;
 }
 
 /** Clues for the teacher to see before any goes into the list. */
-export function ClueOffers({ tools: { desk, work, busy }, sheetId, heading, offers, setOffers }: Props): JSX.Element {
+export function ClueOffers({ tools: { desk, work, busy }, place, heading, offers, setOffers }: Props): JSX.Element {
   const accept = (): Promise<void> =>
     work.start('Filling in…', async () => {
       const fills = offers.filter(({ wanted }) => wanted).map(({ fill }) => fill);
-      const filled = await desk.change(() => call('fillEmptyCells', { sheetId, fills }));
+      const filled = await desk.change(() => call('fillEmptyCells', { place, fills }));
       const skipped =
         filled < fills.length ? ` ${plural(fills.length - filled, 'row')} had changed, and stayed as they were.` : '';
       setOffers([]);

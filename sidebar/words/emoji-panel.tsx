@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { clueFill } from '../../src/app/claude/fills';
 import { type Dictionaries, dictionariesOf, emojiOffers, needingEmoji } from '../../src/app/emoji/offers';
-import type { FoundList } from '../../src/app/protocol';
+import { type FoundList, placeOf } from '../../src/app/protocol';
 import { plural } from '../../src/base/plural';
 import type { WordList } from '../../src/wordlist/word-list';
 import { unpack } from '../bytes';
@@ -49,7 +49,7 @@ export function EmojiPanel({ tools, found: { table, source }, list }: Props): JS
   };
   return (
     <Fold label={`Use emoji as clues for ${plural(offers.length, 'word')}`}>
-      <ClueOffers {...{ tools, offers, setOffers }} sheetId={source.sheetId} heading="Press an emoji to choose it." />
+      <ClueOffers {...{ tools, offers, setOffers }} place={placeOf(source)} heading="Press an emoji to choose it." />
     </Fold>
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { Desk } from '../../src/app/desk';
-import type { FoundList, View } from '../../src/app/protocol';
+import { type FoundList, placeOf, type View } from '../../src/app/protocol';
 import type { KindName } from '../../src/kinds/kinds';
 
-const keyOf = ({ source, listId }: FoundList): string => `${source.sheetId} ${listId}`;
+const keyOf = ({ source, listId }: FoundList): string => `${placeOf(source)} ${listId}`;
 
 /** The kind that was chosen for this list. Null lets the list decide, as each new list does. */
 export function useKind(desk: Desk, { list }: View): [KindName | null, (kind: KindName) => void] {

@@ -5,7 +5,7 @@ import type { Choices } from '../../src/app/choices';
 import { readForNext } from '../../src/app/found-list';
 import { listFor } from '../../src/app/generate';
 import { wasIn } from '../../src/app/list-identity';
-import type { View } from '../../src/app/protocol';
+import { placeOf, type View } from '../../src/app/protocol';
 import { settleNewList } from '../../src/app/reading-actions';
 import { KIND_NAMES, KINDS, type KindName } from '../../src/kinds/kinds';
 import { LANGUAGE_CODES, LANGUAGES, languageOfLocale } from '../../src/languages/languages';
@@ -102,9 +102,9 @@ export function WordsStep({ tools: common, chosenKind, setKind }: Props): JSX.El
       )}
       {found && read?.list.ways.length === 0 && <ListNotes {...common} found={found} list={read.list} />}
       <div class="folds">
-        {found && read && <EmojiPanel key={`emoji ${found.source.sheetId}`} {...{ tools, found }} list={read.clued} />}
+        {found && read && <EmojiPanel key={`emoji ${placeOf(found.source)}`} {...{ tools, found }} list={read.clued} />}
         {host.claude && found && read && (
-          <CluesPanel key={found.source.sheetId} {...{ tools, found }} list={read.clued} />
+          <CluesPanel key={placeOf(found.source)} {...{ tools, found }} list={read.clued} />
         )}
         {canGenerate && <MoreOptions tools={tools} hasList={found !== null} />}
         {host.claude && needsList && <ThemePanel {...common} found={found} />}

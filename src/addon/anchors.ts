@@ -1,7 +1,7 @@
 // Row numbers go stale when a row is inserted or deleted, and a named range does not. So a list that is a block of
 // its sheet is held by two: the block, and the block with a row more at each end, which notices rows inserted there.
 
-import type { Source } from '../app/protocol';
+import { placeOf, type Source } from '../app/protocol';
 import type { Box } from '../base/a1';
 import { ignoringFailure } from './ignoring-failure';
 import { boxOf, OPEN_ENDED } from './range-box';
@@ -12,10 +12,10 @@ const edgesOf = (anchor: string): string => `${anchor}_edges`;
 
 /** A protected range may refuse a name. The list then keeps to its row numbers. */
 export function anchored(spreadsheet: Spreadsheet, source: Source): Source {
-  const { sheetId, block } = source;
+  const { block } = source;
   if (!block || source.anchor) return source;
   const anchor = ignoringFailure(() => {
-    const sheet = spreadsheet.getSheetById(sheetId) as Sheet;
+    const sheet = spreadsheet.getSheetById(placeOf(source)) as Sheet;
     const [name, lastRow] = [`Interlock_list_${Utilities.getUuid().slice(0, 8)}`, sheet.getMaxRows()];
     const cols = block.cols === OPEN_ENDED ? sheet.getMaxColumns() : block.cols;
     const withMargin = (rows: number): CellRange => {

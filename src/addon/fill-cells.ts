@@ -9,7 +9,7 @@ import { withLock } from './lock';
 /** The only code that writes to a teacher's list, and only where a cell is empty. Returns how many it filled. */
 export function fillEmptyCells(
   spreadsheet: Spreadsheet,
-  { sheetId, fills, newRow }: Request<'fillEmptyCells'>,
+  { place: sheetId, fills, newRow }: Request<'fillEmptyCells'>,
 ): number {
   return withLock(() => {
     const sheet = sheetOf(spreadsheet, sheetId);

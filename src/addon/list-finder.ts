@@ -1,6 +1,6 @@
 import { choicesFor } from '../app/choices';
 import { withPictures } from '../app/pictures/by-list';
-import type { FoundList, Source } from '../app/protocol';
+import { type FoundList, placeOf, type Source } from '../app/protocol';
 import { type Box, contains } from '../base/a1';
 import { Refusal } from '../base/refusal';
 import { readLabels } from '../outputs/sheets/drawing';
@@ -56,7 +56,7 @@ export class ListFinder {
     const now = this.follow(source);
     if (now) return this.read(now);
     // If the whole tab has gone, that is the thing to say.
-    sheetOf(this.spreadsheet, source.sheetId);
+    sheetOf(this.spreadsheet, placeOf(source));
     throw new Refusal('The rows that held this word list have been deleted. Select a list, and press Generate.');
   }
 
@@ -67,7 +67,8 @@ export class ListFinder {
   }
 
   private read(source: Source): FoundList {
-    const { sheetId, block } = source;
+    const { block } = source;
+    const sheetId = placeOf(source);
     const list = once(this.lists, `${sheetId} ${block && [block.row, block.col, block.rows, block.cols]}`, () => {
       const tab = this.tabWith(sheetId);
       if (SCRAP_NAMES.includes(tab.name))

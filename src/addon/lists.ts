@@ -1,4 +1,4 @@
-import type { Replies, Request } from '../app/protocol';
+import { placeOf, type Replies, type Request } from '../app/protocol';
 import { Refusal } from '../base/refusal';
 import { planListSheet } from '../outputs/sheets/list-sheet';
 import { addTab } from './add-tabs';
@@ -18,7 +18,7 @@ export function selectCell(
   spreadsheet: Spreadsheet,
   { source, row, column }: Request<'selectCell'>,
 ): Replies['selectCell'] {
-  sheetOf(spreadsheet, source.sheetId).getRange(row, column).activate();
+  sheetOf(spreadsheet, placeOf(source)).getRange(row, column).activate();
   if (source.block && !source.anchor) withLock(() => ignoringFailure(() => dropUnusedAnchors(spreadsheet)));
   return anchored(spreadsheet, source);
 }

@@ -1,6 +1,7 @@
 import { DEFAULT_DELIVERY } from '../app/delivery';
 import { knownChoices, sourceOf } from '../app/found-list';
 import { recipeOf, startPuzzle } from '../app/generate';
+import { placeOf } from '../app/protocol';
 import { finishWithin } from '../base/making';
 import { isFromList, type Puzzle, worksheetOf } from '../kinds/kinds';
 import { noticeText } from '../wordlist/remarks';
@@ -61,7 +62,7 @@ export function generate(): void {
     }
     const puzzle = finishWithin(startPuzzle(recipe, Math.random), preferences.settings.budgetMs, Date.now);
     const choices = knownChoices(found, recipe.list ?? undefined);
-    ignoringFailure(() => saveListChoices({ sheetId: found.source.sheetId, before: found.choices, after: choices }));
+    ignoringFailure(() => saveListChoices({ place: placeOf(found.source), before: found.choices, after: choices }));
     const id = Utilities.getUuid();
     const written = writeSet(spreadsheet, {
       id,

@@ -30,7 +30,7 @@ export function loadListChoices(sheetId: number, table: Table): Choices | undefi
   return property(`choices:${sheetId}`, Choices) ?? oldChoices(sheetId, table);
 }
 
-export function saveListChoices({ sheetId, ...change }: Request<'saveListChoices'>): void {
-  const key = `choices:${sheetId}`;
+export function saveListChoices({ place, ...change }: Request<'saveListChoices'>): void {
+  const key = `choices:${place}`;
   withLock(() => setProperties({ [key]: changedChoices(property(key, Choices), change) }));
 }

@@ -1,4 +1,4 @@
-import type { OpenSet, Replies, Request } from '../app/protocol';
+import { type OpenSet, placeOf, type Replies, type Request } from '../app/protocol';
 import { earlierPuzzles } from '../app/set-change';
 import { Refusal } from '../base/refusal';
 import { dropUnusedAnchors } from './anchors';
@@ -102,7 +102,7 @@ function leave(spreadsheet: Spreadsheet, { sheetIds, source }: SetTag, sheets: S
   const locked = sheets.find((sheet) => !sheet.getRange(`1:${sheet.getMaxRows()}`).canEdit());
   if (locked) throw protectedRefusal(locked);
   if (!sheetIds.includes(spreadsheet.getActiveSheet().getSheetId())) return;
-  const list = source && spreadsheet.getSheetById(source.sheetId);
+  const list = source && spreadsheet.getSheetById(placeOf(source));
   const other = [...(list ? [list] : []), ...spreadsheet.getSheets()].find(
     (sheet) => !sheetIds.includes(sheet.getSheetId()) && !sheet.isSheetHidden(),
   );

@@ -16,7 +16,7 @@ import { sourceOf } from './found-list';
 import { dayOf, recipeOf, startPuzzle } from './generate';
 import { keepsKeys } from './history';
 import { lossesBetween } from './losses';
-import type { FoundList, OpenSet, View } from './protocol';
+import { type FoundList, type OpenSet, placeOf, type View } from './protocol';
 import { nameOf, type Receipt } from './receipt';
 import { ownListOf } from './standing';
 import { undone } from './undo';
@@ -75,7 +75,7 @@ export function generate(desk: Desk, kind: KindName | null): Promise<Receipt> {
   const [shown, wasBehind] = [desk.ports.hasTabs && desk.view?.list, desk.watchForBehind()];
   const listOf = async ({ list }: View): Promise<FoundList> => {
     const isSameTab =
-      typeof shown !== 'object' || (typeof list === 'object' && list.source.sheetId === shown.source.sheetId);
+      typeof shown !== 'object' || (typeof list === 'object' && placeOf(list.source) === placeOf(shown.source));
     if (!isSameTab && !wasBehind()) return desk.ports.call('storedList', shown.source);
     if (typeof list === 'string') throw new Refusal(list);
     if (isSameTab) return list;

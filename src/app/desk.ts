@@ -12,7 +12,16 @@ import { type Edit, Edits, type Target, type Unwritten } from './edits';
 import { knownChoices } from './found-list';
 import { hasGone } from './list-identity';
 import { isSame, withChange } from './merge';
-import { type Call, type Contents, type FoundList, type OpenSet, type Source, summaryOf, type View } from './protocol';
+import {
+  type Call,
+  type Contents,
+  type FoundList,
+  type OpenSet,
+  placeOf,
+  type Source,
+  summaryOf,
+  type View,
+} from './protocol';
 import { nameOf, type Receipt } from './receipt';
 import { forStorage } from './record';
 import type { Settings } from './settings';
@@ -57,7 +66,7 @@ export class Desk {
   /** It is out of sight while another list is in its own list's place, and comes back if that proves to be the same. */
   private setOfEarlierList: OpenSet | null = null;
   /** What has been chosen since the last refresh was sent, which its reply must not undo. */
-  private chosen: { settings?: Settings; list?: { sheetId: number; choices: Choices } } = {};
+  private chosen: { settings?: Settings; list?: { place: number; choices: Choices } } = {};
   private readonly edits = new Edits();
   private queue: Promise<unknown> = Promise.resolve();
   private waitingRefresh: Promise<void> | null = null;
@@ -244,7 +253,7 @@ export class Desk {
     const wasBehind = this.watchForBehind();
     await Promise.all([this.saveChoices(found, change), this.lastRefresh.catch(() => {})]);
     const { list } = this.view as View;
-    if (typeof list === 'string' || list.source.sheetId === found.source.sheetId || !wasBehind()) return;
+    if (typeof list === 'string' || placeOf(list.source) === placeOf(found.source) || !wasBehind()) return;
     await this.takeBackChoice(found, change);
     this.tell({ text: stillShowing(`“${found.sheetName}”`, `“${list.sheetName}”`).message, isFailure: true });
   }
@@ -267,12 +276,13 @@ export class Desk {
     return this.storeChoices(found, found.choices, { ...withId(found), ...change });
   }
 
-  private storeChoices({ source: { sheetId } }: FoundList, before: Choices, after: Choices): Promise<void> {
+  private storeChoices({ source }: FoundList, before: Choices, after: Choices): Promise<void> {
+    const place = placeOf(source);
     const { list } = this.view as View;
-    const isOnShow = typeof list !== 'string' && list.source.sheetId === sheetId && list.listId === after.listId;
-    this.chosen.list = { sheetId, choices: isOnShow ? withChange(list.choices, { before, after }) : after };
+    const isOnShow = typeof list !== 'string' && placeOf(list.source) === place && list.listId === after.listId;
+    this.chosen.list = { place, choices: isOnShow ? withChange(list.choices, { before, after }) : after };
     this.show({});
-    return this.ports.call('saveListChoices', { sheetId, before, after });
+    return this.ports.call('saveListChoices', { place, before, after });
   }
 
   selectCell(source: Source, row: number, column: number): Promise<void> {
@@ -325,7 +335,7 @@ export class Desk {
 
   /** The list with what has just been chosen for it. It is the same object if that is nothing new. */
   private withChosen(found: FoundList): FoundList {
-    if (this.chosen.list?.sheetId !== found.source.sheetId) return found;
+    if (this.chosen.list?.place !== placeOf(found.source)) return found;
     const { choices } = this.chosen.list;
     const isForIt = found.listId === null ? !hasGone(found.table, choices) : found.listId === choices.listId;
     if (!isForIt || choices === found.choices) return found;
@@ -400,5 +410,5 @@ export function stillShowing(shown: string, open: string): Refusal {
 
 /** What a receipt is about. It may no longer be true once this has changed. */
 function subjectOf({ set, list }: View): string {
-  return JSON.stringify([set?.id, set?.revision, typeof list === 'string' ? list : [list.source.sheetId, list.table]]);
+  return JSON.stringify([set?.id, set?.revision, typeof list === 'string' ? list : [placeOf(list.source), list.table]]);
 }

@@ -14,13 +14,14 @@ import { type FoundPictures, PicturedList } from './pictures/by-list';
 import { StoredReading } from './reading-memory';
 import { Settings } from './settings';
 
-/** Where a list is: a block of a sheet, or with no block the whole of it. */
+/** Where a list is. In Sheets that is a block of a tab, or with no block the whole of it. */
 export const Source = v.object({
-  sheetId: Count,
+  /** A list that is on no tab is found by its id alone. */
+  sheetId: v.optional(Count),
   block: v.nullable(v.object({ row: Count, col: Count, rows: Ordinal, cols: Ordinal })),
   /** The named range that follows the block as rows come and go. */
   anchor: v.optional(v.nullable(v.pipe(v.string(), v.regex(/^\w{1,40}$/))), null),
-  /** Of the list that a puzzle was made from. */
+  /** On a tab, only a puzzle's source has one: that of the list that it was made from. */
   listId: v.optional(v.nullable(Count)),
   /** That list's language, and a hash of its options, as they were then. */
   madeWith: v.optional(v.object({ language: v.string(), options: Count })),
@@ -28,6 +29,9 @@ export const Source = v.object({
   reading: v.optional(v.nullable(StoredReading), null),
 });
 export type Source = v.InferOutput<typeof Source>;
+
+/** What the host keeps a list's choices and pictures under: the id of its tab, or with no tab its own. */
+export const placeOf = (source: Source | null | undefined): number => (source?.sheetId ?? source?.listId) as number;
 
 export interface FoundList extends FoundPictures {
   source: Source;
@@ -148,10 +152,10 @@ export const STORE = {
   storedList: Source,
   /** Only what differs between `before` and `after` is stored, so that another editor's choices stay. */
   saveSettings: v.object({ before: Settings, after: Settings }),
-  saveListChoices: v.object({ sheetId: Count, before: Choices, after: Choices }),
+  saveListChoices: v.object({ place: Count, before: Choices, after: Choices }),
   /** Gives a list's answers pictures, each under its `pictureKey`, or with null takes one away. */
   savePictures: v.object({
-    sheetId: Count,
+    place: Count,
     list: v.optional(PicturedList),
     // Checked as pairs, since `v.record` would drop the answers "prototype" and "constructor".
     pictures: v.pipe(
@@ -190,7 +194,7 @@ export const STORE = {
   handOut: v.array(SetId),
   openDialog: v.object({ view: v.picklist(['play', 'present', 'adjust', 'list']), setId: v.nullable(SetId) }),
   fillEmptyCells: v.object({
-    sheetId: Count,
+    place: Count,
     fills: v.pipe(v.array(Fill), v.maxLength(MAX_SUGGESTED)),
     /** The row that they are for. Unless that is empty, a new one is first put in there. */
     newRow: v.optional(Ordinal),

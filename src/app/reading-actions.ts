@@ -4,7 +4,7 @@ import type { Reading } from '../wordlist/reading';
 import type { Choices } from './choices';
 import type { Desk } from './desk';
 import { knownChoices } from './found-list';
-import type { FoundList } from './protocol';
+import { type FoundList, placeOf } from './protocol';
 import { recall, remember } from './reading-memory';
 import type { Receipt } from './receipt';
 
@@ -30,7 +30,7 @@ export async function settleNewList(desk: Desk, found: FoundList, isNew: boolean
   const earlier = found.earlierChoices as Choices;
   const settled = knownChoices(isNew ? found : { ...found, listId: earlier.listId, choices: earlier });
   const store = (before: Choices, after: Choices): Promise<unknown> =>
-    desk.change(() => desk.ports.call('saveListChoices', { sheetId: found.source.sheetId, before, after }));
+    desk.change(() => desk.ports.call('saveListChoices', { place: placeOf(found.source), before, after }));
   await store(earlier, settled);
   desk.tell({
     text: isNew ? 'This is a new list, so it starts afresh.' : 'This list keeps its choices, pictures and puzzles.',

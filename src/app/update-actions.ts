@@ -15,7 +15,7 @@ import type { Desk } from './desk';
 import { languageOf, sharesChoices, sourceOf } from './found-list';
 import { dayOf, recipeOf, startPuzzle } from './generate';
 import { namedAnswers } from './losses';
-import type { FoundList, OpenSet, View } from './protocol';
+import { type FoundList, type OpenSet, placeOf, type View } from './protocol';
 import { nameOf, type Receipt } from './receipt';
 import { behindBy, changedChoicesOf } from './standing';
 
@@ -67,7 +67,7 @@ export async function addWord(desk: Desk, pair: Pair): Promise<Receipt> {
     const found = await desk.listOf(set);
     const { source } = found;
     const fills = newRowFills(readOwn(set, found), pair);
-    const request = fills && { sheetId: source.sheetId, fills, newRow: fills[0].row };
+    const request = fills && { place: placeOf(source), fills, newRow: fills[0].row };
     if (!request || (await desk.ports.call('fillEmptyCells', request)) < request.fills.length)
       throw new Refusal(
         `Interlock cannot add a row to this list. Type “${pair.answer}” and its clue into it yourself.`,

@@ -221,7 +221,7 @@ describe('chosen columns', () => {
       ['perro', 'dog'],
       ['gato', 'cat'],
     ]);
-    server(standIn, 'saveListChoices', { sheetId: 1, before: {}, after: choose(findList(standIn).table) });
+    server(standIn, 'saveListChoices', { place: 1, before: {}, after: choose(findList(standIn).table) });
     return standIn;
   }
   const insertColumn = (standIn) => {

@@ -7,7 +7,7 @@ import { callFor, PETS, picture } from '../support/addon-pictures';
 
 const STORE = 'Interlock pictures';
 const [CAT, DOG, HEN] = [1, 2, 3].map((number) => picture(number));
-const save = (standIn, pictures, sheetId = 1) => server(standIn, 'savePictures', { sheetId, pictures });
+const save = (standIn, pictures, sheetId = 1) => server(standIn, 'savePictures', { place: sheetId, pictures });
 const storedIds = (standIn) =>
   tab(standIn, STORE).cells.flatMap((line) => (line[0].display.startsWith('picture-') ? line[0].display : []));
 const NOTHING_SHOWN = { shown: null, held: null };
@@ -56,7 +56,7 @@ test.each([{}, { cat: CAT }])('a kill at any call leaves the old pictures or the
     const standIn = copyOf(start);
     standIn.world.trouble.killAtCall = killAtCall;
     try {
-      isDone = !outcomeOf(standIn, 'savePictures', { sheetId: 1, pictures: change }).failure;
+      isDone = !outcomeOf(standIn, 'savePictures', { place: 1, pictures: change }).failure;
     } catch {}
     const { pictures = {} } = findList(standIn).table;
     expect(withoutPictureData([old, change])).toContainEqual(pictures);

@@ -30,7 +30,7 @@ import { deskFor } from '../support/desk';
 import { puzzleFrom } from '../support/lists';
 
 const [CAT, DOG, HEN, OTHER] = [1, 2, 3, 4].map((number) => picture(number));
-const save = (standIn, pictures) => server(standIn, 'savePictures', { sheetId: 1, pictures });
+const save = (standIn, pictures) => server(standIn, 'savePictures', { place: 1, pictures });
 const puzzleTab = (standIn) => tab(standIn, 'Unit 4 puzzle');
 const cellsOf = (sheet) => sheet.cells.flatMap((line, row) => line.map((cell, col) => ({ ...cell, row, col })));
 const imagesOn = (sheet) => cellsOf(sheet).filter(({ value }) => value?.url);

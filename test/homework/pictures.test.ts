@@ -20,7 +20,7 @@ async function puzzleWith(pictures, standIn = spreadsheetWith(PETS)) {
   const desk = deskFor(standIn);
   ask(standIn, 'save address', { address: ADDRESS });
   await desk.refresh();
-  await desk.change(() => desk.ports.call('savePictures', { sheetId: desk.view.list.source.sheetId, pictures }));
+  await desk.change(() => desk.ports.call('savePictures', { place: desk.view.list.source.sheetId, pictures }));
   await generate(desk, null);
   return { standIn, desk };
 }
@@ -69,7 +69,7 @@ test('a share that is killed among its pictures leaves none half stored', async 
 test('another picture or style is another edition, and a link is not made without its pictures', async () => {
   const { standIn, desk } = await puzzleWith({ cat: picture(1) });
   const changes = [
-    () => server(standIn, 'savePictures', { sheetId: 1, pictures: { cat: picture(2) } }),
+    () => server(standIn, 'savePictures', { place: 1, pictures: { cat: picture(2) } }),
     () => Object.assign(tab(standIn, 'Unit 4').cells[0][1], { italic: true }),
   ];
   for (const change of changes) {
@@ -95,7 +95,7 @@ test('a review keeps pictures and italics long after their list and puzzle have 
   standIn.world.book.sheets.shift();
   for (const daysAhead of [2, 30]) {
     standIn.world.trouble.daysAhead = daysAhead;
-    server(standIn, 'savePictures', { sheetId: tab(standIn, 'Unit 5').id, pictures: { hen: picture(2) } });
+    server(standIn, 'savePictures', { place: tab(standIn, 'Unit 5').id, pictures: { hen: picture(2) } });
   }
   const later = deskFor(standIn);
   await later.refresh();

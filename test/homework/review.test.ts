@@ -151,7 +151,9 @@ test('results and reviews keep groups of letters, and a review keeps pictures', 
   ACTIONS.addTab(standIn.world, { name: 'Sounds', rows });
   await desk.refresh();
   const { sheetId } = desk.view.list.source;
-  await desk.change(() => desk.ports.call('savePictures', { sheetId, pictures: { [pictureKey('sheep')]: picture } }));
+  await desk.change(() =>
+    desk.ports.call('savePictures', { place: sheetId, pictures: { [pictureKey('sheep')]: picture } }),
+  );
   await generate(desk, null);
   const [link] = await linksOf(desk);
   send(standIn, link, 'Ana', { 'What is this?': 'sheap', 'It sails': 'ship' });

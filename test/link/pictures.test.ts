@@ -15,7 +15,7 @@ test.each([
   async (width, height, line) => {
     const withPictures = async (desk) => {
       const pictures = { sheep: picture(1), ship: picture(2) };
-      await desk.change(() => desk.ports.call('savePictures', { sheetId: desk.view.list.source.sheetId, pictures }));
+      await desk.change(() => desk.ports.call('savePictures', { place: desk.view.list.source.sheetId, pictures }));
       await generate(desk, null);
     };
     const rows = [

@@ -91,7 +91,7 @@ test('a puzzle is shared, handed in from a laptop, a phone and the file, and its
 test('pictures that no link has room for are said to be so before sharing, and the file has them', async () => {
   const standIn = spreadsheetWith(PETS);
   const pictures = Object.fromEntries(PETS.map(([answer], i) => [answer, picture(i, 30000)]));
-  server(standIn, 'savePictures', { sheetId: 1, pictures });
+  server(standIn, 'savePictures', { place: 1, pictures });
   const { page, sidebar } = await openSidebar(standIn);
   await pressAndWait(sidebar, 'Generate');
   await press(sidebar, 'Hand out');

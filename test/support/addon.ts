@@ -52,7 +52,7 @@ export function saveSettings(standIn, flat) {
   const after = { ...flat, style: flat, search: { effort: 'quick', ...flat }, numbers: choices };
   server(standIn, 'saveSettings', { before: server(standIn, 'preferences').settings, after });
   const before = JSON.parse(standIn.world.documentProperties['choices:1'] ?? '{}');
-  server(standIn, 'saveListChoices', { sheetId: 1, before, after: choices });
+  server(standIn, 'saveListChoices', { place: 1, before, after: choices });
 }
 
 export const refresh = (standIn, shown = null, held = null) => server(standIn, 'refresh', { shown, held });

@@ -36,7 +36,10 @@ export function listPictures(spreadsheet: Spreadsheet, sheetId: number): Picture
 }
 
 /** Their data is on the tab already. */
-export function savePictures(spreadsheet: Spreadsheet, { sheetId, list, pictures }: Request<'savePictures'>): void {
+export function savePictures(
+  spreadsheet: Spreadsheet,
+  { place: sheetId, list, pictures }: Request<'savePictures'>,
+): void {
   withLock(() => {
     sheetOf(spreadsheet, sheetId);
     const tab = pictureTabOf(spreadsheet);

@@ -8,7 +8,7 @@ import { Refusal } from '../../base/refusal';
 import { pictureKey } from '../../wordlist/picture-key';
 import type { Desk } from '../desk';
 import { readForNext } from '../found-list';
-import type { FoundList, View } from '../protocol';
+import { type FoundList, placeOf, type View } from '../protocol';
 import type { Receipt } from '../receipt';
 import { answersFor, answersIn } from './file-names';
 import { FILE_FAULTS } from './shrinking';
@@ -42,16 +42,16 @@ function save(
   found: FoundList,
   changesTo: (now: FoundList) => Promise<Changes> | Changes,
 ): Promise<Changes> {
-  const { sheetId } = found.source;
+  const place = placeOf(found.source);
   return desk.change(async () => {
     const { list } = desk.view as View;
-    const now = typeof list !== 'string' && list.source.sheetId === sheetId ? list : found;
+    const now = typeof list !== 'string' && placeOf(list.source) === place ? list : found;
     const changes = [...(await changesTo(now))];
     const pictures = Object.fromEntries(changes.map(([answer, picture]) => [pictureKey(answer), picture]));
     if (changes.length > 0) {
       const { listId, samples, stride } = desk.identify(now).choices;
       const own = { id: now.picturesId ?? listId, samples, stride };
-      await desk.ports.call('savePictures', { sheetId, list: own, pictures });
+      await desk.ports.call('savePictures', { place, list: own, pictures });
     }
     return new Map(changes.map(([answer]) => [answer, pictureFor(now, answer)]));
   });
