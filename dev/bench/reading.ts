@@ -21,8 +21,15 @@ export function printReading(): void {
   const rows = Object.entries(SHAPES).map(([name, shape]) => {
     const table = tableOf(pairs.flatMap(([answer, clue], at) => shape(answer, clue, at)));
     const start = cpuMs();
+    const startByClock = performance.now();
     const { list } = listFor(null, (wordsAlone) => readList(table, { language: 'en', keepAccents: false, wordsAlone }));
-    return [name, list.entries.length, `${Math.round(cpuMs() - start)} ms`];
+    return [
+      name,
+      table.rows.length,
+      list.entries.length,
+      `${Math.round(performance.now() - startByClock)} ms`,
+      `${Math.round(cpuMs() - start)} ms`,
+    ];
   });
-  printTable(['List', 'Entries', 'Time'], rows);
+  printTable(['List', 'Rows', 'Entries', 'By the clock', 'Processor time'], rows);
 }

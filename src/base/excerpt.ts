@@ -1,5 +1,6 @@
 /** The text, or its start and an ellipsis, in at most `length` characters. */
 export function excerpt(text: string, length: number): string {
+  if (text.length <= length) return text;
   const characters = [...text];
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : text;
 }

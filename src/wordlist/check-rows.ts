@@ -50,7 +50,7 @@ export function checkRows(rows: RowToCheck[], rules: LetterRules, wordsAlone: bo
       continue;
     }
     const about = { sourceRow, answer };
-    const entry = { ...about, clue, spans, picture, levelClues, bonus, cells, enumeration };
+    const entry = { sourceRow, answer, clue, spans, picture, levelClues, bonus, cells, enumeration };
     const twin = firstWith.get(letters);
     const dropped = [...form.dropped, ...symbols];
     if (row.clueDoubt) notices.push({ ...about, kind: row.clueDoubt });
@@ -80,8 +80,9 @@ export function checkRows(rows: RowToCheck[], rules: LetterRules, wordsAlone: bo
 export function giveAways(entries: ListEntry[], all: ListEntry[], rules: LetterRules): RowNotice[] {
   const firstWith = new Map([...all].reverse().map((entry) => [entry.cells.join(''), entry]));
   const byAnswer = new Map([...firstWith.values()].map((entry) => [entry.answer, entry]));
-  const givenBy = giveAwayFinder([...byAnswer.keys()], rules);
-  return entries.flatMap((row) => {
+  const clued = entries.filter((entry) => everyClue(entry).some(Boolean));
+  const givenBy = giveAwayFinder(clued.length > 0 ? [...byAnswer.keys()] : [], rules);
+  return clued.flatMap((row) => {
     const { sourceRow, answer, cells } = row;
     const own = firstWith.get(cells.join(''));
     const given = everyClue(row)
@@ -97,12 +98,18 @@ export function giveAways(entries: ListEntry[], all: ListEntry[], rules: LetterR
 /** A pupil cannot tell which of a sum's numbers is also its answer, as 12 is of "What is 144 ÷ 12?". */
 const isSum = (clue: string): boolean => /\d[\d.,]*[^\d.,]\D*\d/.test(clue);
 
-const clueKey = (clue: string): string => clue.toUpperCase().replace(/\s+/g, ' ').replace(/\.$/, '');
+const clueKey = (clue: string): string =>
+  clue
+    .toUpperCase()
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .replace(/\.$/, '');
 
 /** What a pupil has to go on at each level: the clue, and the number of squares. */
 export function slotKeys(entry: Pick<ListEntry, 'clue' | 'picture' | 'levelClues' | 'cells'>): string[] {
   const { cells, picture } = entry;
-  return everyClue(entry).flatMap((clue) => (clue || picture ? `${cells.length} ${picture?.id} ${clueKey(clue)}` : []));
+  return everyClue(entry)
+    .filter((clue) => clue || picture)
+    .map((clue) => `${cells.length} ${picture?.id} ${clueKey(clue)}`);
 }
 
 /** A notice for each answer that has the clue and the length of an earlier one. */

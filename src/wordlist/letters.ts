@@ -52,7 +52,7 @@ export function spell(text: string, rules: SpellingRules): Spelling {
   const runs = kept.includes('|') ? inGroups(parted) : parted;
   const gaps = runs.map((run) => run.gap).join('') + tail;
   return {
-    cells: runs.flatMap((run) => run.cells),
+    cells: ([] as string[]).concat(...runs.map((run) => run.cells)),
     enumeration: enumerate(runs),
     folded: runs.some((run) => run.folded),
     asides,
@@ -86,7 +86,7 @@ function runsWithSigns(text: string, lettering: Lettering): { runs: Run[]; tail:
   let tail = '';
   const add = (run: Run): void => {
     const last = runs[runs.length - 1];
-    if (tail || run.gap || !last) runs.push({ ...run, gap: tail + run.gap });
+    if (tail || run.gap || !last) runs.push({ gap: tail + run.gap, cells: run.cells, folded: run.folded });
     else {
       for (const cell of run.cells) last.cells.push(cell);
       last.folded ||= run.folded;

@@ -101,7 +101,7 @@ export function filledColumns(lines: Pick<Line, 'cells'>[]): number[] {
 
 /** A cell's text without what cannot be seen in it. */
 export function cleaned(cell: string): string {
-  if (!cell) return '';
+  if (/^[ -~]*$/.test(cell)) return cell.trim();
   return cell
     .replace(UNSEEN, '')
     .replace(IDLE_JOINER, '')

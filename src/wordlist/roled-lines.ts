@@ -36,7 +36,7 @@ export function linesWithRoles(unsplit: Line[], reading: Reading): RoledLine[] {
   return rowRoles(lines, rows, isOutside).map((role, at) => {
     const line = lines[at];
     const cells = isEntry(role) && needsCutting(line) ? cut(line, answerColumn, clueColumns[0]) : line.cells;
-    return { ...line, cells, role };
+    return Object.assign({}, line, { cells, role });
   });
 }
 

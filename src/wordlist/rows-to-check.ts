@@ -22,31 +22,39 @@ export function rowsToCheck(
   rules: LetterRules,
   wordsAlone: boolean,
 ): RowToCheck[] {
-  const rows = typed.map((row) => ({ ...row, answer: withoutSquareBars(row.answer) }));
+  const unwanted = wordsAlone ? { clue: '', levelClues: undefined, clueColumn: undefined, needsGap: false } : {};
+  const rows = typed.map((row) => Object.assign({}, row, unwanted, { answer: withoutSquareBars(row.answer) }));
   const styled = clueStyler(table, asRead);
   const places = (cells: CellAt[] = []): Set<string> => new Set(cells.map(({ row, column }) => `${row} ${column}`));
   const pictures = new Map(Object.entries(table.pictures ?? {}));
   const [dates, images] = [places(table.dateCells), places(table.pictureCells)];
   const clues = rows.map(({ answer, clue, needsGap }) =>
-    needsGap && answer && !wordsAlone && clue.length <= MAX_CLUE_LENGTH ? withGap(clue, answer, rules) : clue,
+    needsGap && answer && clue.length <= MAX_CLUE_LENGTH ? withGap(clue, answer, rules) : clue,
   );
   // Among definitions, of which a few hold their answers, a clue needs no gap.
   const areSentences = shareOf(rows, ({ clue }, at) => clue !== clues[at]) > 0.6;
   return rows.map((row, at) => {
     const { line, answer, clue, bonus, isOption, answerColumn, clueColumn } = row;
-    const [answerCell, clueCell] = [answerColumn, clueColumn].map((column) => `${line.row} ${column}`);
     const lacksOption = isOption && (!answer || isAboutOthers(answer));
-    const word = { sourceRow: line.row, answer, bonus, lacksOption, form: forms[at], hasDate: dates.has(answerCell) };
     const picture = pictures.get(pictureKey(answer));
-    if (wordsAlone) return { ...word, clue: '', picture, hasPicture: false };
+    const own = styled(row, picture && clue === PICTURE ? '' : clues[at]);
     const lacksGap = areSentences && !picture && !clues[at].includes('__');
+    const doubt = isOption && clue && needsOptions(clue, answer) ? 'needs-options' : lacksGap ? 'no-gap' : undefined;
+    const cells = [answerColumn, clueColumn].map((column) => `${line.row} ${column}`);
+    // Every field is named, since spreading thousands of objects is slow.
     return {
-      ...word,
-      ...styled(row, picture && clue === PICTURE ? '' : clues[at]),
+      sourceRow: line.row,
+      answer,
+      clue: own.clue,
+      spans: own.spans,
+      levelClues: own.levelClues,
+      bonus,
       picture,
-      clueDoubt: isOption && needsOptions(clue, answer) ? 'needs-options' : lacksGap ? 'no-gap' : undefined,
-      hasDate: word.hasDate || dates.has(clueCell),
-      hasPicture: !picture && images.has(clueCell),
+      lacksOption,
+      form: forms[at],
+      clueDoubt: doubt,
+      hasDate: cells.some((cell) => dates.has(cell)),
+      hasPicture: !picture && images.has(cells[1]),
     };
   });
 }

@@ -120,7 +120,7 @@ export interface WordList {
 
 /** The clue, then any easy or hard one. */
 export function everyClue({ clue, levelClues }: Pick<ListEntry, 'clue' | 'levelClues'>): string[] {
-  return [clue, ...LEVEL_COLUMNS.flatMap(([level]) => levelClues?.[level]?.clue ?? [])];
+  return [clue, levelClues?.support?.clue, levelClues?.challenge?.clue].filter((text) => text !== undefined);
 }
 
 export function byRow<T extends { sourceRow: number }>(rows: readonly T[]): T[] {
