@@ -62,6 +62,8 @@ export function recall(table: Table, stored: StoredReading | null): Reading {
 
 /** Where they are now, or none if the answers' has gone. One that was wholly retyped stays put. */
 function columnsNow(lines: Line[], stored: StoredReading): Reading['columns'] {
+  // With no samples they are declared, as on the page, where columns never move.
+  if (Object.keys(stored.samples).length === 0) return stored.columns;
   const held = new Map(filledColumns(lines).map((column) => [column, new Set(valuesIn(lines, column).map(hashText))]));
   const placeOf = (was: number): number => {
     const matches = (column: number): number =>

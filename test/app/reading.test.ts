@@ -4,7 +4,10 @@ import { typeInto } from '../../dev/sheets/workbook';
 import { generate } from '../../src/app/actions';
 import { readForNext } from '../../src/app/found-list';
 import { changeReading } from '../../src/app/reading-actions';
+import { recall, remember } from '../../src/app/reading-memory';
 import { update } from '../../src/app/update-actions';
+import { NO_READING } from '../../src/wordlist/reading';
+import { tableOf } from '../../src/wordlist/word-list';
 import { instructionsOf } from '../../src/worksheet/title';
 import { listed, newest, saveSettings, spreadsheetWith, stored, tab } from '../support/addon';
 import { deskFor } from '../support/desk';
@@ -151,4 +154,9 @@ test('the menu makes nothing of a list whose first row may be a header, and open
   const standIn = spreadsheetWith([['Work in pairs, and quietly.'], ['Solution', 'Mixture'], ...ANIMALS.slice(1)]);
   standIn.run('generate');
   expect([listed(standIn), standIn.world.screen.sidebar]).toEqual([[], expect.anything()]);
+});
+
+test('columns that are declared with no samples stay, though the answers have yet to be typed', () => {
+  const declared = { ...remember(tableOf([]), NO_READING), columns: { 1: 'answer', 2: 'clue' } };
+  expect(recall(tableOf([['', 'It purrs']]), declared).columns).toEqual(declared.columns);
 });
