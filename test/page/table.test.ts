@@ -118,3 +118,12 @@ test('50,000 rows are refused unread, and of 5,000 only a few are drawn', async 
   expect(await cellOf(page, 'Answer', 4000).inputValue()).toBe('xyz');
   expect(await tableOf(page).locator('tr:has(textarea)').count()).toBeLessThan(200);
 });
+
+test('a phone on its side shows whole rows of the list, and reaches Generate', async () => {
+  const page = await openPage();
+  await page.setViewportSize({ width: 844, height: 390 });
+  await enter(page, FARM);
+  const { height } = await page.locator('.rows').boundingBox();
+  expect(height).toBeGreaterThan(150);
+  expect(await printed(page)).toContain('It neighs');
+});
