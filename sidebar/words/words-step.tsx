@@ -61,6 +61,8 @@ export function WordsStep({ tools: common, chosenKind, setKind }: Props): JSX.El
   const isLongList = (read?.list.entries.length ?? 0) > LONG_LIST || (read?.list.groups.length ?? 0) > 0;
   const tools: WordsTools = { ...common, kind, choices: found?.choices ?? settings.numbers, choose, isLongList };
   const canGenerate = found || !needsList;
+  const earlier = found?.earlierChoices;
+  const leftOver = earlier && read?.list.entries.map(({ answer }) => answer).filter((it) => wasIn(earlier, it));
   const addWords = (): Promise<unknown> => call('addList', { name: 'Spelling words', rows: WORDS_ALONE });
   return (
     <>
@@ -69,13 +71,11 @@ export function WordsStep({ tools: common, chosenKind, setKind }: Props): JSX.El
           {view.list}
         </p>
       )}
-      {found?.earlierChoices && !isBlank(view) && (
+      {earlier && !isBlank(view) && (
         <NewListQuestion
           busy={busy}
-          answer={(isNew) => settleNewList(desk, found, isNew).catch(work.fail)}
-          leftOver={read?.list.entries
-            .map(({ answer }) => answer)
-            .filter((it) => wasIn(found.earlierChoices as Choices, it))}
+          answer={(isNew) => settleNewList(desk, found, isNew, leftOver).catch(work.fail)}
+          leftOver={leftOver}
         />
       )}
       {found && read && <ListSummary {...common} found={found} list={read.list} />}

@@ -1,5 +1,6 @@
 // The presses that change how a list is read. Each shows at once, says what it did, and can be undone.
 
+import { firstFew } from '../base/excerpt';
 import type { Reading } from '../wordlist/reading';
 import type { Choices } from './choices';
 import type { Desk } from './desk';
@@ -26,14 +27,22 @@ export function changeReading(desk: Desk, found: FoundList, change: Partial<Read
 }
 
 /** Answers "Is this a new list?" If it is not, it keeps the id of the earlier one, and all that hangs from that. */
-export async function settleNewList(desk: Desk, found: FoundList, isNew: boolean): Promise<void> {
+export async function settleNewList(
+  desk: Desk,
+  found: FoundList,
+  isNew: boolean,
+  leftOver: string[] = [],
+): Promise<void> {
   const earlier = found.earlierChoices as Choices;
   const settled = knownChoices(isNew ? found : { ...found, listId: earlier.listId, choices: earlier });
   const store = (before: Choices, after: Choices): Promise<unknown> =>
     desk.change(() => desk.ports.call('saveListChoices', { place: placeOf(found.source), before, after }));
   await store(earlier, settled);
+  const rest = leftOver.length > 0 ? ` It still has ${firstFew(leftOver, 6)}: delete any that you do not want.` : '';
   desk.tell({
-    text: isNew ? 'This is a new list, so it starts afresh.' : 'This list keeps its choices, pictures and puzzles.',
+    text: isNew
+      ? `This is a new list, with none of the last one's choices.${rest}`
+      : 'This list keeps its choices, pictures and puzzles.',
     undo: () => store(settled, earlier).then(() => ({ text: 'That answer is undone.' })),
   });
 }

@@ -13,7 +13,7 @@ const UNFILLED = /^(?:\d+[.)]?|FALSE)$/;
 /** The teacher's reminder to themselves, or the opening line of a chat's reply. Neither is for pupils. */
 export const PRIVATE =
   /^\W*(?:n\.?b\b|notes?\b|to ?do\b|remind|teacher|class\b|private|source\b|https?:|sure\b|certainly|here(?:['’]s| is| are))/i;
-const ROLES_ABOVE: RowRole[] = ['title', 'instructions', 'note'];
+export const ROLES_ABOVE: RowRole[] = ['title', 'instructions', 'note'];
 
 /** A role for each line, in order. `isOutside` is for a line that has nothing in the columns of answers and clues. */
 export function rowRoles(lines: Line[], known: Reading['rows'], isOutside: (line: Line) => boolean): RowRole[] {

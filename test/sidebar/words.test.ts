@@ -77,6 +77,8 @@ test('a fill-in says so once its list has clues, and a pasted list names the row
   standIn.world.book.activeId = 1;
   await comeBack(view);
   await expect.poll(textOf(view.sidebar)).toMatch(/Is this a new list\?\s+Still here from the last one: frost\./);
+  await press(view.sidebar, 'Yes, a new list');
+  await expect.poll(textOf(view.sidebar)).toContain('It still has frost');
 });
 
 test('a choice that is made after Generate is said beside the print buttons, with no answer named on Hand out', async () => {

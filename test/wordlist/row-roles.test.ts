@@ -245,6 +245,9 @@ test('a logo is not the title', () => {
 
 test.each([
   [['said', 'were', 'there', 'friend', '', 'Retest Jayden'], { 6: 'note' }],
+  [['said', 'were', 'there', 'friend', '', 'Absent Monday', 'Retest Jayden Friday'], { 6: 'note', 7: 'note' }],
+  [['said', 'were', 'there', 'friend', '', 'rhythm', 'Retest Ava Monday'], { 7: 'note' }],
+  [['Year 3', 'Spring term', 'Learn these', '', 'rain', 'snow', 'wind'], { 1: 'title', 2: 'instructions', 3: 'note' }],
   [['Weather', 'Use a pencil', '', 'rain', 'snow', 'wind'], { 1: 'title', 2: 'instructions' }],
   [['Weather', 'Use a pencil', '', ...DEFINED], { 1: 'title', 2: 'instructions' }],
   [['Rivers', 'Remember: Jayden needs large print', '', ...DEFINED], { 1: 'title', 2: 'note' }],
@@ -254,6 +257,8 @@ test.each([
 
 test.each([
   [['source|Where a river starts', 'mouth|Where it meets the sea', 'delta|A fan of silt'], 3],
+  [['source', 'mouth', 'delta'], 3],
+  [['rain', 'train', '', 'day', 'play', 'stay'], 5],
   [['Year 3 Spellings - Week 4', '', 'because', 'friend', 'people'], 3],
   [['Question|A|B|C|Correct', 'Which rusts?|gold|iron|tin|B', 'Which flies?|cod|hen|eel|B'], 2],
 ])('%j needs no question', (rows, count) => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readList } from '../../src/wordlist/read-list';
 import { tableOf } from '../../src/wordlist/word-list';
-import { afterEachPress, choosing, pairsOf, reasonsOf, waysOf } from './read';
+import { afterEachPress, choosing, pairsOf, reasonsOf, squaresOf, waysOf } from './read';
 
 const CASTLE = [
   ['moat', 'Ditch that is full of water'],
@@ -126,6 +126,11 @@ test.each([
   '1. rain 2. train 3. paint',
 ])('“%s” is three words after a press', (line) => {
   expect(pairsOf(offered([line], { wordsAlone: true })[0])).toEqual(['rain|', 'train|', 'paint|']);
+});
+
+test('labelled runs of words are asked about, though one of them is short', () => {
+  const [list] = offered(['Core words: rain, train, paint', 'Challenge: explain, complain'], { wordsAlone: true });
+  expect(squaresOf(list)).toEqual(['RAIN', 'TRAIN', 'PAINT', 'EXPLAIN', 'COMPLAIN']);
 });
 
 test('asterisks and underscores that are no Markdown stay', () => {

@@ -21,7 +21,7 @@ export interface Column {
   /** Its heading or its own words say that it holds units or weeks. */
   isUnits: boolean;
   isNearlyEmpty: boolean;
-  /** Each cell is a run of words. */
+  /** Half its cells or more are runs of words. */
   isRuns: boolean;
   // The rest only put the proposals in order.
   isPhrases: boolean;
@@ -73,7 +73,7 @@ export function columnsOf(entries: Line[], header?: Line): Column[] {
         place < numbers.length - (label?.kind === 'clue' ? 2 : 1) && isNumbering(values.slice(0, SAMPLE_LINES / 2)),
       isUnits: namesUnits || most(isSectionHeading),
       isNearlyEmpty: values.length * 4 <= sample.length,
-      isRuns: shareOf(values, isRunOfWords) > 0.5,
+      isRuns: shareOf(values, isRunOfWords) >= 0.5,
       isPhrases: wordiness(values) >= PHRASE,
       repeats,
       isClutter: isNumbers || most((value) => CODE.test(value)),

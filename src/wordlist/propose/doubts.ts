@@ -8,20 +8,28 @@ import { exactMeaning, isSectionHeading, mayBeHeading } from '../list-words';
 import { withoutMarker } from '../numbering';
 import { isEntry, type Reading, type RowRole } from '../reading';
 import { isPairInOneCell, type RoledLine } from '../roled-lines';
-import { isSetOff, PRIVATE } from '../row-roles';
+import { isSetOff, PRIVATE, ROLES_ABOVE } from '../row-roles';
 import { CAPITAL, SMALL, wordsIn } from '../wordiness';
 
 /** How many of the lines below it the first is compared with. */
 const NEIGHBOURS = 30;
 /** A list's stored choices have room for no more. */
 const MOST_CHOSEN_ROWS = 100;
+const MOST_NOTES_BELOW = 4;
 
 const textOf = (line: Line): string => filledCells(line)[0];
 const isLoneName = (line: Line): boolean => !isWide(line) && CAPITAL.test(textOf(line));
 
+interface ListShape {
+  /** The first that most rows fill. */
+  mainColumn: number;
+  /** The rows that follow an empty row, or are set off below the list. */
+  apart: Set<Line>;
+}
+
 /** A row is in doubt if it shows one of these signs and most rows do not. Each says what the row may be instead. */
-const SIGNS: [RowRole, (line: Line, mainColumn: number) => boolean][] = [
-  ['heading', (line, mainColumn) => isSectionHeading(line.cells[mainColumn] ?? '')],
+const SIGNS: [RowRole, (line: Line, list: ListShape) => boolean][] = [
+  ['heading', (line, { mainColumn }) => isSectionHeading(line.cells[mainColumn] ?? '')],
   ['heading', (line) => line.text.endsWith(':')],
   ['note', (line) => withoutMarker(textOf(line)) === textOf(line)],
   ['note', isLikeRemark],
@@ -29,10 +37,10 @@ const SIGNS: [RowRole, (line: Line, mainColumn: number) => boolean][] = [
 ];
 
 /** "Retest Sam on Friday" among words, or "Support: Sam gets the word bank" in a table. */
-function isLikeRemark(line: Line): boolean {
-  if (isWide(line)) return line.isAfterGap && PRIVATE.test(line.text);
+function isLikeRemark(line: Line, { apart }: ListShape): boolean {
+  if (isWide(line)) return apart.has(line) && PRIVATE.test(line.text);
   if (isPairInOneCell(line)) return !SMALL.test(textOf(line));
-  return wordsIn(withoutMarker(textOf(line))) >= (line.isAfterGap ? 2 : 4);
+  return wordsIn(withoutMarker(textOf(line))) >= (apart.has(line) ? 2 : 4);
 }
 
 /** The role that each doubtful row may have instead, by its key. A row that the teacher has given a role is settled. */
@@ -42,9 +50,10 @@ export function doubtfulRows(lines: RoledLine[], known: Reading['rows'], wordsAl
   const needsClue = !wordsAlone && entries.some(isWide);
   const used = entries.filter((line) => !needsClue || isWide(line) || isPairInOneCell(line));
   const [mainColumn] = filledColumns(used).filter((column) => valuesIn(used, column).length * 2 > used.length);
+  const apart = new Set([...used.filter(({ isAfterGap }) => isAfterGap), ...setOffBelow(used)]);
   const roles = new Map<Line, RowRole>(setOffAbove(lines).filter(([line]) => entries.includes(line)));
   for (const [role, shows] of SIGNS) {
-    const some = used.filter((line) => shows(line, mainColumn));
+    const some = used.filter((line) => shows(line, { mainColumn, apart }));
     if (some.length * 2 > used.length) continue;
     for (const line of some) roles.set(line, role);
   }
@@ -62,15 +71,17 @@ export function doubtfulRows(lines: RoledLine[], known: Reading['rows'], wordsAl
   return Object.fromEntries(doubts.map(([{ key }, role]) => [key, role]));
 }
 
-/** A title that has a mark in it, as "Castles: Glossary" does, or one with a line of instructions under it. */
-function setOffAbove(entries: RoledLine[]): [RoledLine, RowRole][] {
-  if (isSetOff(entries, 0)) return [[entries[0], 'title']];
-  return isSetOff(entries, 1) && !isWide(entries[1])
-    ? [
-        [entries[0], 'title'],
-        [entries[1], 'instructions'],
-      ]
-    : [];
+/** A title that has a mark in it, as "Castles: Glossary" does, or one with a line or two under it. */
+function setOffAbove(lines: RoledLine[]): [RoledLine, RowRole][] {
+  const top = lines.slice(0, ROLES_ABOVE.length);
+  const last = top.findIndex((line, at) => isSetOff(lines, at) && (at === 0 || isLoneName(line)));
+  return top.slice(0, last + 1).map((line, at) => [line, ROLES_ABOVE[at]]);
+}
+
+/** The last few lines, if an empty row parts them from the rest. */
+function setOffBelow(lines: Line[]): Line[] {
+  const end = lines.slice(-MOST_NOTES_BELOW);
+  return end.filter((_, at) => end.slice(0, at + 1).some(({ isAfterGap }) => isAfterGap));
 }
 
 /** "Animals" at the top of a block of pairs, or of words in small letters. */
@@ -97,7 +108,8 @@ function looksLikeHeader(line: Line, below: Line[]): boolean {
       isLatin(value) !== isLatin(text) || (areNames && SMALL.test(value)) || wordsIn(value) > 2 * wordsIn(text);
     return values.length > 1 && shareOf(values, isUnlike) > 0.9;
   };
-  if (!isWide(line)) return exactMeaning(line.text) !== null;
+  // "Spanish" and "word" may head words alone. "source" and "week" are just the first of them.
+  if (!isWide(line)) return areNames ? exactMeaning(line.text) !== null : exactMeaning(line.text) === 'answer';
   // In "question | la pregunta" both cells mean the same, as an answer and its clue do.
   const meaningsIn = (each: Line): number => new Set(filledCells(each).map(exactMeaning)).size;
   const hasHeaderWord = shareOf(below, (other) => meaningsIn(line) > meaningsIn(other)) > 0.5;
