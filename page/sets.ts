@@ -73,6 +73,17 @@ function withoutRowRoles(source: Source | null): Source | null {
   return source?.reading ? { ...source, reading: { ...source.reading, rows: {}, rowSamples: {} } } : source;
 }
 
+/** The add-on's server checks what it is sent. Here too, nothing that would not open may take a puzzle's place. */
+function readableText(record: SetRecord): string {
+  const text = recordText(record);
+  try {
+    recordOfText(text);
+  } catch {
+    throw new Refusal('Interlock could not store this change, so nothing has changed. Generate a new puzzle.');
+  }
+  return text;
+}
+
 /** A grid that has been handed out is never replaced, since pupils' sheets need its key. */
 export async function writeSet(editor: Editor, request: Request<'writeSet'>): Promise<Replies['writeSet']> {
   const { id, puzzles, made, replace } = request;
@@ -87,10 +98,10 @@ export async function writeSet(editor: Editor, request: Request<'writeSet'>): Pr
       const before = recordOfText(text);
       ({ record } = changedRecord(before, replace, request));
       isInPlace = !old?.handedOut || keepsKeys(puzzles, before.puzzles);
-      return isInPlace ? recordText(record) : text;
+      return isInPlace ? readableText(record) : text;
     });
   }
-  if (!isInPlace) await write(`record:${id}`, RecordText, recordText(record));
+  if (!isInPlace) await write(`record:${id}`, RecordText, readableText(record));
   if (old && !isInPlace) await write(`set:${old.id}`, StoredSet, { ...old, title: `${old.title} (earlier grid)` });
   const set: StoredSet = {
     ...(old && isInPlace ? old : { id, made, sheetIds: [], handedOut: false }),

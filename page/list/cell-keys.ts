@@ -2,13 +2,14 @@
 
 import { answerColumnOf, type Content, clueColumnOf, isEmptyRow, type Place, textAt } from './content';
 import type { Editor } from './editor';
-import { spliced, withNewRow, withPairSplit } from './row-edits';
+import { spliced, withNewRow, withPairSplit, withUnitsNamed } from './row-edits';
 
 /** Gives whether the row held a pair, and so is now complete. */
 export function leaveRow(editor: Editor, row: number): boolean {
   const split = withPairSplit(editor.content, row);
   const heldPair = split !== editor.content;
-  if (heldPair) editor.edit(split);
+  const named = withUnitsNamed(split, row, 1);
+  if (named !== editor.content) editor.edit(named);
   editor.settle();
   return heldPair;
 }

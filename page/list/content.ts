@@ -34,6 +34,8 @@ export interface Place {
 export const isClue = (role: ColumnRole): boolean => role === 'clue' || role === 'sentence';
 export const answerColumnOf = ({ columns }: Content): number => columns.indexOf('answer');
 export const clueColumnOf = ({ columns }: Content): number => columns.findIndex(isClue);
+export const unitColumnsOf = ({ columns }: Content): number[] =>
+  [...columns.keys()].filter((column) => columns[column] === 'group');
 
 export const textAt = (row: Row | undefined, column: number): string => row?.cells[column]?.text ?? '';
 

@@ -52,7 +52,7 @@ export function takeDraft(editor: Editor): void {
   orSayWhy(editor, () => takeTable(editor, styledTable(draft), use));
 }
 
-/** Pasted on the first answer's row, rows take the list's place. Anywhere else they are added. Either offers the other. */
+/** Pasted on the first answer, several rows take the list's place. Otherwise they are added. Either offers the other. */
 function placeRows(editor: Editor, batch: Content, row: number): Message {
   const { content } = editor;
   const isOnEmptyRow = isEmptyRow(content, content.rows[row]);
@@ -74,14 +74,22 @@ function placeRows(editor: Editor, batch: Content, row: number): Message {
     return { text: `Pasted ${countOf(batch)} in place of the list.`, offer };
   };
   if (isOnEmptyRow) return add(row);
-  return row <= content.rows.findIndex(({ role }) => isEntry(role)) ? replace() : add(row + 1);
+  const isAtTop = row <= content.rows.findIndex(({ role }) => isEntry(role));
+  return isAtTop && batch.rows.length > 1 ? replace() : add(row + 1);
 }
 
-/** Lines go down a column whose cells are waiting for them. Otherwise they are one clue that was broken into lines. */
-function withLines(content: Content, { row, column }: Place, lines: string[]): Content | null {
-  const waiting = content.rows.slice(row, row + lines.length).filter((each) => !textAt(each, column));
-  if (waiting.length < lines.length) return null;
-  return lines.reduce((sum, line, at) => withText(sum, { row: row + at, column }, line), content);
+/** Lines go down a column whose cells are waiting for them. Otherwise they may be one clue that was broken into lines. */
+function placeLines(editor: Editor, place: Place, lines: string[], asOne: string): void {
+  const { content } = editor;
+  const { row, column } = place;
+  const rows = content.rows.slice(row, row + lines.length);
+  const down = (): Content => lines.reduce((sum, line, at) => withText(sum, { row: row + at, column }, line), content);
+  const fits = rows.length === lines.length;
+  const areWaiting = fits && rows.every((each) => !textAt(each, column));
+  editor.edit(areWaiting ? down() : withText(content, place, asOne));
+  if (areWaiting || !fits || lines.length < 2) return;
+  const offer = { label: 'Put one in each row instead', press: () => editor.edit(down()) };
+  editor.show({ message: { text: `Pasted ${lines.length} lines into one cell.`, offer } });
 }
 
 /** For text that has tabs or several lines. `around` gives the cell's text with some more put in at the caret. */
@@ -98,5 +106,5 @@ export function pasteAt(editor: Editor, place: Place, pasted: Draft, around: (te
   // A spreadsheet puts quotation marks round a cell that has a line break.
   const { data, errors } = Papa.parse<string[]>(pasted.text.trim(), { delimiter: '\t' });
   const lines = errors.length > 0 ? pasted.text.trim().split(/\r?\n/) : data.flat();
-  editor.edit(withLines(content, place, lines) ?? withText(content, place, around(lines.join(' '))));
+  placeLines(editor, place, lines, around(lines.join(' ')));
 }

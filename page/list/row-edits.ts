@@ -3,7 +3,16 @@
 import { carrySpans } from '../../src/wordlist/carry-spans';
 import { splitPair, startsWithTerm } from '../../src/wordlist/pairs';
 import { type ColumnRole, isEntry } from '../../src/wordlist/reading';
-import { answerColumnOf, type Content, clueColumnOf, isEmptyRow, type Place, type Row, textAt } from './content';
+import {
+  answerColumnOf,
+  type Content,
+  clueColumnOf,
+  isEmptyRow,
+  type Place,
+  type Row,
+  textAt,
+  unitColumnsOf,
+} from './content';
 
 export function spliced(content: Content, at: number, removed: number, added: Row[] = []): Content {
   return { ...content, rows: [...content.rows.slice(0, at), ...added, ...content.rows.slice(at + removed)] };
@@ -38,6 +47,13 @@ export function withPairSplit(content: Content, row: number): Content {
   return withText(withText(content, answer, before), clue, after);
 }
 
+/** For "geyser A hot spring", which lacks its colon. */
+export function cutAfterFirstWord(content: Content, row: number): Content {
+  const answer = { row, column: answerColumnOf(content) };
+  const [first, ...rest] = textAt(content.rows[row], answer.column).trim().split(/\s+/);
+  return withText(withText(content, answer, first), { row, column: clueColumnOf(content) }, rest.join(' '));
+}
+
 /** For text that was broken at the margin of the page that it was copied from. */
 export function joinedToClueAbove(content: Content, row: number): Content {
   const above = { row: row - 1, column: clueColumnOf(content) };
@@ -50,6 +66,29 @@ export function withoutStyles(content: Content): Content {
   return { ...content, rows };
 }
 
+/** Among "Unit 1" and "Unit 2", a unit that is just "3" is "Unit 3". The list is unchanged if it has no such unit. */
+export function withUnitsNamed(content: Content, from: number, count: number): Content {
+  let named = content;
+  for (const column of unitColumnsOf(content)) {
+    const model = content.rows.find((row) => /\D\d+$/.test(textAt(row, column)));
+    const word = textAt(model, column).replace(/\d+$/, '');
+    for (let row = from; word && row < from + count; row++) {
+      const text = textAt(content.rows[row], column).trim();
+      if (/^\d+$/.test(text)) named = withText(named, { row, column }, word + text);
+    }
+  }
+  return named;
+}
+
+/** Rows that are copied from a master list come without its header, so a number that repeats is their unit. */
+function withLikelyUnits(batch: Content): Content {
+  const column = batch.columns.indexOf('unused');
+  const texts = batch.rows.map((row) => textAt(row, column));
+  const areUnits = texts.every((text) => /^\d+$/.test(text)) && new Set(texts).size <= Math.max(1, texts.length / 2);
+  if (!areUnits || batch.columns.includes('group')) return batch;
+  return { ...batch, columns: batch.columns.map((role, at) => (at === column ? 'group' : role)) };
+}
+
 /** The first two columns go by their place, so that they follow a swap. Any other goes by its role. */
 function columnKeys(columns: ColumnRole[]): string[] {
   const nth = (role: ColumnRole, at: number): number => columns.slice(2, at).filter((other) => other === role).length;
@@ -57,7 +96,8 @@ function columnKeys(columns: ColumnRole[]): string[] {
 }
 
 /** The list gains any column that only the batch has. It keeps its own title, so the batch's is not used. */
-export function withBatch(content: Content, at: number, batch: Content): Content {
+export function withBatch(content: Content, at: number, pasted: Content): Content {
+  const batch = content.columns.includes('group') ? withLikelyUnits(pasted) : pasted;
   const batchKeys = columnKeys(batch.columns);
   const ownKeys = columnKeys(content.columns);
   const columns = [...content.columns, ...batch.columns.filter((_, column) => !ownKeys.includes(batchKeys[column]))];
@@ -70,5 +110,6 @@ export function withBatch(content: Content, at: number, batch: Content): Content
       cells: sources.map((source, column) => cells[source] ?? blank.cells[column]),
     }),
   );
-  return spliced(widened, at, Number(isEmptyRow(content, content.rows[at])), rows);
+  const added = spliced(widened, at, Number(isEmptyRow(content, content.rows[at])), rows);
+  return withUnitsNamed(added, at, rows.length);
 }

@@ -71,7 +71,7 @@ export function RowsTable({ editor, found }: { editor: Editor; found: View['list
 
   return (
     <div class="rows">
-      <table aria-label="Answers and clues" style={{ minWidth: `${7.5 * columns.length + 5}em` }}>
+      <table aria-label="Answers and clues" style={{ minWidth: `${6.25 * columns.length + 5}em` }}>
         <thead>
           <tr>
             <th>Row</th>

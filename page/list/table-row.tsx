@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import type { Span } from '../../src/base/spans';
 import type { ColumnRole, RowRole } from '../../src/wordlist/reading';
 import { actionOf, addRowBelow, leaveRow } from './cell-keys';
-import { clueColumnOf, type Place, textAt } from './content';
+import { answerColumnOf, type Content, clueColumnOf, type Place, textAt, unitColumnsOf } from './content';
 import type { Editor } from './editor';
 import { pasteAt } from './intake';
 import { onPasteOfRows } from './on-paste';
-import { joinedToClueAbove, spliced, withText } from './row-edits';
+import { cutAfterFirstWord, joinedToClueAbove, spliced, withText } from './row-edits';
 
 export const HEADINGS: Partial<Record<ColumnRole, string>> = {
   answer: 'Answer',
@@ -70,11 +70,21 @@ function TableCell({ editor, place, noteId }: { editor: Editor; place: Place; no
         value={text}
         onInput={({ currentTarget }) => editor.type(id, withText(editor.content, place, currentTarget.value))}
         onKeyDown={onKeyDown}
+        // A new row's unit is only a guess, so the next key replaces it.
+        onFocus={({ currentTarget }) => columns[column] === 'group' && currentTarget.select()}
         // The focus also goes when the teacher looks something up in another window.
         onBlur={({ target }) => target !== document.activeElement && leaveRow(editor, row)}
       />
     </td>
   );
+}
+
+function nextUnitNote(content: Content): string | undefined {
+  const unit = unitColumnsOf(content)
+    .map((column) => textAt(content.rows.at(-1), column))
+    .filter(Boolean)
+    .join(', ');
+  return unit ? `A word here joins “${unit}”. For another unit, press + on one of its rows.` : undefined;
 }
 
 interface Props {
@@ -90,7 +100,7 @@ export function TableRow({ editor, row, columns, problem }: Props): JSX.Element 
   const { content } = editor;
   const own = content.rows[row];
   const roleNote = own && ROLE_NOTES[own.role];
-  const note = roleNote ?? problem?.text;
+  const note = own ? (roleNote ?? problem?.text) : nextUnitNote(content);
   const noteId = note && `note-${row}`;
   const button = (text: string, press: () => void, label?: string): JSX.Element => (
     <button
@@ -106,7 +116,9 @@ export function TableRow({ editor, row, columns, problem }: Props): JSX.Element 
   );
   const use = (): void => editor.edit(spliced(content, row, 1, [{ ...own, role: 'entry' }]));
   const canJoin = problem?.lacksClue && textAt(content.rows[row - 1], clueColumnOf(content)) !== '';
-  const kind = roleNote ? 'passed' : note && 'problem';
+  const [firstWord, ...rest] = textAt(own, answerColumnOf(content)).trim().split(/\s+/);
+  const canCut = problem?.lacksClue && rest.length > 1;
+  const kind = roleNote ? 'passed' : own && note && 'problem';
   return (
     <>
       <tr class={kind}>
@@ -124,6 +136,7 @@ export function TableRow({ editor, row, columns, problem }: Props): JSX.Element 
           <td />
           <td colSpan={columns.length + 1}>
             <span id={noteId}>{note}</span> {own?.role === 'note' && button('Use it', use)}
+            {canCut && button(`Make “${firstWord}” the answer`, () => editor.edit(cutAfterFirstWord(content, row)))}{' '}
             {canJoin && button('Join it to the clue above', () => editor.edit(joinedToClueAbove(content, row)))}
           </td>
         </tr>

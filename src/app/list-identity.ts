@@ -43,8 +43,8 @@ export function hasGone({ rows }: Pick<Table, 'rows'>, { samples, stride }: Samp
   }
   const held = samples.length - missing.size;
   // A few rows that are selected from a long list can hold only a few of its samples.
-  // One answer that has changed is a slip put right, however short the list.
-  return missing.size > 1 && 2 * held <= Math.max(1, Math.min(samples.length, rows.length / stride));
+  // One answer that has changed is a slip put right, unless it was all that the list had.
+  return missing.size > Math.min(1, held) && 2 * held <= Math.max(1, Math.min(samples.length, rows.length / stride));
 }
 
 /** As far as its samples show. */

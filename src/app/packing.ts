@@ -33,7 +33,12 @@ export function packed(puzzles: Puzzle[], earlier: EarlierLayout[]): v.InferOutp
     return indexes.get(text) as number;
   };
   const pack = ({ entries, ...fields }: Puzzle): Packed => ({
-    fields: Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, share(value)])),
+    // In an array, JSON would turn a field that is undefined into null.
+    fields: Object.fromEntries(
+      Object.entries(fields)
+        .filter(([, value]) => value !== undefined)
+        .map(([name, value]) => [name, share(value)]),
+    ),
     entries: entries.map(({ number, direction, row, col, crossed, ...word }) => [
       share(word),
       number,

@@ -13,6 +13,10 @@ const withClues = (clue) => ({
   laidOut: 'now',
 });
 
+test('a field that is undefined is stored as one that is absent', () => {
+  expect(readRecord(writeRecord({ puzzles: [{ ...puzzle, columnLanguages: undefined }] })).puzzles).toEqual([puzzle]);
+});
+
 test('any text survives, in pieces that fit a cell and may be found in any order', () => {
   const survives = (text) => {
     const long = withClues(text.repeat(Math.floor(9000 / text.length)));

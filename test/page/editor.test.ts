@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { leaveRow } from '../../page/list/cell-keys';
 import { answersOf, NO_CONTENT } from '../../page/list/content';
 import { Editor } from '../../page/list/editor';
 import { fillEmptyCells } from '../../page/list/fill-cells';
@@ -92,6 +93,28 @@ test('lines that are pasted as clues go down an empty column, and are otherwise 
     ['cat', 'It purrs and miaows'],
     ['dog', 'It barks'],
   ]);
+});
+
+test('lines that went into one clue can be put one in each row', () => {
+  const editor = editorWith('cat: A pet\ndog: Another');
+  paste(editor, 'It purrs\nIt barks', 0, 1);
+  editor.shown.message.offer.press();
+  expect(rowsIn(editor).map(([, clue]) => clue)).toEqual(['It purrs', 'It barks']);
+});
+
+test('one row that is pasted on the first answer is added', () => {
+  const editor = editorWith('cat: It purrs\ndog: It barks\nhen: It clucks');
+  paste(editor, 'owl\tIt hoots');
+  expect(listsIn(editor)).toEqual(['cat owl dog hen']);
+});
+
+test('a unit that is pasted or typed as a bare number is named like the others', () => {
+  const editor = editorWith('Unit\tWord\tClue\n1\tcat\tIt purrs\n1\tdog\tIt barks\n2\tcow\tIt moos');
+  paste(editor, '4\towl\tIt hoots\n4\then\tIt clucks', 3);
+  editor.shown.question?.confirm(editor.shown.question.list.ways[0].reading);
+  retype(editor, 2, 2, '1');
+  leaveRow(editor, 2);
+  expect(rowsIn(editor).map(([, , unit]) => unit)).toEqual(['Unit 1', 'Unit 1', 'Unit 1', 'Unit 4', 'Unit 4']);
 });
 
 test('a list that is pasted over is kept, though the new clues hold its answers', () => {

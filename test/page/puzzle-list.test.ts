@@ -19,7 +19,7 @@ async function opened(puzzle) {
   vi.stubGlobal('navigator', { language: 'en' });
   onTestFinished(() => vi.unstubAllGlobals());
   const shelf = new Shelf();
-  const found = await foundOf(shelf.withId((await addListOf(shelf, [puzzle])).sheetId));
+  const found = await foundOf(shelf.withId((await addListOf(shelf, [puzzle])).listId));
   return { rows: filled(found.table.rows), behind: behindBy([puzzle], found, readForPuzzle(found, puzzle), true) };
 }
 

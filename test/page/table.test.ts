@@ -127,3 +127,34 @@ test('a phone on its side shows whole rows of the list, and reaches Generate', a
   expect(height).toBeGreaterThan(150);
   expect(await printed(page)).toContain('It neighs');
 });
+
+test('a new row says which unit it joins, a key replaces that, and its buttons are in sight on a phone', async () => {
+  const page = await openPage();
+  await page.setViewportSize({ width: 360, height: 640 });
+  await enter(page, 'Unit\tWord\tClue\n1\tcat\tIt purrs\n1\tdog\tIt barks\n3\tcow\tIt moos');
+  await page.getByText('A word here joins “Unit 3”').waitFor();
+  const { x, width } = await page.getByRole('button', { name: 'Remove row 1' }).boundingBox();
+  expect(x + width).toBeLessThan(360);
+  await cellOf(page, 'Answer', 4).focus();
+  for (const key of ['o', 'x', 'Tab', 'A', 'Tab', '1', 'Enter']) await page.keyboard.press(key);
+  await expect.poll(() => cellOf(page, 'Unit', 4).inputValue()).toBe('Unit 1');
+});
+
+test('a line that lacks its colon is cut in one press', async () => {
+  const page = await openPage();
+  await enter(page, `${SEA}\ngeyser A hot spring`);
+  await press(page, 'Make “geyser” the answer');
+  expect(await textIn(page)()).toBe(`${tabbed(SEA)}\ngeyser\tA hot spring`);
+});
+
+test('a puzzle that has been updated prints, also after a reload', async () => {
+  const page = await openPage();
+  await enter(page, FARM);
+  await pressAndWait(page, 'Generate');
+  await cellOf(page, 'Clue', 3).fill('It hisses');
+  await pressAndWait(page, 'Update from the list');
+  await page.reload();
+  await press(page, 'Hand out');
+  const { bytes } = await download(page, () => press(page, 'Download…'));
+  expect((await readPdf(bytes))[0].text).toContain('It hisses');
+});

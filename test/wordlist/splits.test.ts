@@ -129,8 +129,8 @@ test.each([
 });
 
 test('labelled runs of words are asked about, though one of them is short', () => {
-  const [list] = offered(['Core words: rain, train, paint', 'Challenge: explain, complain'], { wordsAlone: true });
-  expect(squaresOf(list)).toEqual(['RAIN', 'TRAIN', 'PAINT', 'EXPLAIN', 'COMPLAIN']);
+  const lists = offered(['Core words: rain, train, paint', 'Challenge: explain, complain'], { wordsAlone: true });
+  expect(lists.map(squaresOf)).toContainEqual(['RAIN', 'TRAIN', 'PAINT', 'EXPLAIN', 'COMPLAIN']);
 });
 
 test('asterisks and underscores that are no Markdown stay', () => {

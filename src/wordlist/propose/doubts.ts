@@ -51,7 +51,8 @@ export function doubtfulRows(lines: RoledLine[], known: Reading['rows'], wordsAl
   const used = entries.filter((line) => !needsClue || isWide(line) || isPairInOneCell(line));
   const [mainColumn] = filledColumns(used).filter((column) => valuesIn(used, column).length * 2 > used.length);
   const apart = new Set([...used.filter(({ isAfterGap }) => isAfterGap), ...setOffBelow(used)]);
-  const roles = new Map<Line, RowRole>(setOffAbove(lines).filter(([line]) => entries.includes(line)));
+  const top = setOffAbove(lines);
+  const roles = new Map<Line, RowRole>(top.filter(([line]) => entries.includes(line)));
   for (const [role, shows] of SIGNS) {
     const some = used.filter((line) => shows(line, { mainColumn, apart }));
     if (some.length * 2 > used.length) continue;
@@ -60,7 +61,10 @@ export function doubtfulRows(lines: RoledLine[], known: Reading['rows'], wordsAl
   const openers = entries.filter(opensBlock);
   const headings = lines.filter(({ role }) => role === 'heading');
   if (openers.length + headings.length > 1) for (const line of openers) roles.set(line, 'heading');
-  const headers = lines.some(({ role }) => role === 'header') ? [] : likelyHeaderIn(used);
+  // Only the last of the lines above the list can be its header.
+  const titles = top.slice(0, -1).map(([line]): Line => line);
+  const rest = used.filter((line) => !titles.includes(line));
+  const headers = lines.some(({ role }) => role === 'header') ? [] : likelyHeaderIn(rest);
   for (const header of headers) {
     const above = used.slice(0, used.indexOf(header)).filter(({ text }) => !PRIVATE.test(text));
     for (const line of above.slice(0, 1)) roles.set(line, 'title');
