@@ -22,10 +22,12 @@ export async function callAside<E extends Endpoint>(endpoint: E, request: Reques
   throw new Refusal('Only the add-on for Google Sheets can do this.');
 }
 
+/** Each of these stores only the parts that changed, so it does no harm to send one twice. */
+const REPEATABLE: Endpoint[] = ['saveSettings', 'saveListChoices'];
 /** These save what the teacher has chosen, which would be lost if the sidebar closed while they waited. */
-const URGENT: Endpoint[] = ['writeSet', 'saveSettings', 'saveListChoices'];
+const URGENT: Endpoint[] = ['writeSet', ...REPEATABLE];
 
-/** Each endpoint's latest call, which resolves however it ends. */
+/** Each endpoint's latest call that is still under way. It resolves however the call ends. */
 const latest = new Map<Endpoint, Promise<unknown>>();
 
 /**
@@ -34,10 +36,12 @@ const latest = new Map<Endpoint, Promise<unknown>>();
  */
 export function call<E extends Endpoint>(endpoint: E, request: Request<E>): Promise<Replies[E]> {
   const ahead = URGENT.includes(endpoint) ? [latest.get(endpoint)] : [...latest.values()];
-  const reply = Promise.all(ahead).then(() => callAside(endpoint, request));
-  latest.set(
-    endpoint,
-    reply.catch(() => {}),
-  );
+  // Sheets may close the sidebar before this one's turn comes, so a copy goes now. The one in turn has the last word.
+  if (host.tabs && latest.has(endpoint) && REPEATABLE.includes(endpoint)) ahead.push(callAside(endpoint, request));
+  const reply = Promise.allSettled(ahead).then(() => callAside(endpoint, request));
+  const ended = Promise.allSettled([reply]).then(() => {
+    if (latest.get(endpoint) === ended) latest.delete(endpoint);
+  });
+  latest.set(endpoint, ended);
   return reply;
 }

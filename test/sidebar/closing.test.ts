@@ -33,6 +33,16 @@ test('a setting does not wait behind the drawing of an earlier tick', async () =
   await expect.poll(() => refresh(standIn).preferences.settings.paper, SLOWLY).toBe('a3');
 });
 
+test('a setting is kept though the one before it was still being saved', async () => {
+  const { standIn, sidebar, close } = await slowSidebar();
+  await press(sidebar, 'Hand out');
+  await unfold(sidebar, 'Booklet, 2 a page, footer…');
+  await sidebar.getByRole('combobox', { name: 'Paper' }).selectOption('A3');
+  await sidebar.getByLabel('Two-sided').check();
+  await close();
+  await expect.poll(() => refresh(standIn).preferences.settings, SLOWLY).toMatchObject({ paper: 'a3', twoSided: true });
+});
+
 test('ticks that were still waiting their turn are written when the sidebar is next opened, and only then', async () => {
   const { standIn, page, sidebar, close } = await slowSidebar();
   await sidebar.getByLabel('Word bank').check();
