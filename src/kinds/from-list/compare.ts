@@ -121,8 +121,10 @@ export function describeChanges(differences: Differences, namesAnswers = true): 
   ];
   const named = (rows: ListEntry[]): string =>
     namesAnswers ? ` (${excerpt(rows.map(({ answer }) => answer).join(', '), 60)})` : '';
+  // A private note may have strayed into them, so they are quoted before they print.
+  const instructions = namesAnswers && newInstructions ? ` to “${excerpt(newInstructions, 80)}”` : '';
   return kinds
     .flatMap(([rows, noun, verb]) => (rows.length ? [`${plural(rows.length, noun)} ${verb}${named(rows)}`] : []))
-    .concat(hasNewTitle ? ['title changed'] : [], newInstructions === null ? [] : 'instructions changed')
+    .concat(hasNewTitle ? ['title changed'] : [], newInstructions === null ? [] : `instructions changed${instructions}`)
     .join(', ');
 }
