@@ -92,11 +92,10 @@ export function readList(table: Table, options: ReadOptions): WordList {
     .filter(({ sourceRow }) => sourceRow === opener?.row && !(opener.key in reading.rows))
     .slice(0, 1);
   const textsOf = (wanted: RowRole): string[] =>
-    lines.flatMap((line) =>
-      line.role === wanted
-        ? (filledCells(unsplit.find(({ key }) => key === line.key) ?? line).find((cell) => cell !== PICTURE) ?? [])
-        : [],
-    );
+    lines
+      .filter(({ role }) => role === wanted)
+      .map((line) => unsplit.find(({ key }) => key === line.key) ?? line)
+      .flatMap((line) => filledCells(line).find((cell) => cell !== PICTURE) ?? []);
   const rowNumbers = inUse.map(({ line }) => line.row).sort((a, b) => a - b);
   const [clueColumn = null] = columnsWith(reading, 'clue', 'sentence', 'easy-clue', 'hard-clue');
   const splitColumn = reading.split === 'none' ? null : textColumnOf(unsplit);
@@ -104,9 +103,9 @@ export function readList(table: Table, options: ReadOptions): WordList {
   return {
     entries,
     leftOut,
-    passedOver: lines.flatMap(({ row, role, text }) =>
-      isEntry(role) || hidden.has(row) ? [] : [{ sourceRow: row, role, text }],
-    ),
+    passedOver: lines
+      .filter(({ row }) => !hidden.has(row))
+      .flatMap(({ row, role, text }) => (isEntry(role) ? [] : { sourceRow: row, role, text })),
     notices: [
       ...doubts.map(({ sourceRow, answer }): RowNotice => ({ sourceRow, answer, kind: 'maybe-header' })),
       ...notices,
@@ -133,7 +132,7 @@ export function readList(table: Table, options: ReadOptions): WordList {
 function groupsOf(rows: ListRow[]): WordList['groups'] {
   const held = new Map(rows.flatMap(({ groups }) => groups.map((name): [string, string[]] => [name, []])));
   for (const { groups, answer } of rows) for (const name of groups) held.get(name)?.push(withoutSquareBars(answer));
-  return [...held].flatMap(([name, answers]) => (answers.length < rows.length ? [{ name, answers }] : []));
+  return [...held].map(([name, answers]) => ({ name, answers })).filter(({ answers }) => answers.length < rows.length);
 }
 
 /** The answers decide, so English words with Hebrew clues still read from the left. Numbers follow the language. */

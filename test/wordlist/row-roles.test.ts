@@ -243,11 +243,21 @@ test('a logo is not the title', () => {
   }
 });
 
+const JOINED = ['canyon: Deep gorge', 'delta: Mouth of a river', 'desert: Very dry place', 'forest: Many trees'];
+
 test.each([
   [['said', 'were', 'there', 'friend', '', 'Retest Jayden'], { 6: 'note' }],
   [['said', 'were', 'there', 'friend', '', 'Absent Monday', 'Retest Jayden Friday'], { 6: 'note', 7: 'note' }],
   [['said', 'were', 'there', 'friend', '', 'rhythm', 'Retest Ava Monday'], { 7: 'note' }],
   [['Year 3', 'Spring term', 'Learn these', '', 'rain', 'snow', 'wind'], { 1: 'title', 2: 'instructions', 3: 'note' }],
+  [
+    ['said', 'were', 'there', 'friend', '', 'Test on Friday', 'Bring a pencil', 'Homework'],
+    { 6: 'note', 7: 'note', 8: 'note' },
+  ],
+  [[...DEFINED, '', 'Test on Friday', 'Bring a pencil'], { 5: 'note', 6: 'note' }],
+  [[...JOINED, '', 'Note: test on Friday', 'Bring a pencil', 'Homework: page 12'], { 6: 'note', 7: 'note', 8: 'note' }],
+  [['Geography: Landforms', 'Set by: the head of year', '', ...JOINED], { 1: 'title', 2: 'instructions' }],
+  [['Topic: Landforms', 'Teacher: the head of year', '', ...JOINED], { 1: 'title', 2: 'instructions' }],
   [['Weather', 'Use a pencil', '', 'rain', 'snow', 'wind'], { 1: 'title', 2: 'instructions' }],
   [['Weather', 'Use a pencil', '', ...DEFINED], { 1: 'title', 2: 'instructions' }],
   [['Rivers', 'Remember: Jayden needs large print', '', ...DEFINED], { 1: 'title', 2: 'note' }],
@@ -258,6 +268,8 @@ test.each([
 test.each([
   [['source|Where a river starts', 'mouth|Where it meets the sea', 'delta|A fan of silt'], 3],
   [['source', 'mouth', 'delta'], 3],
+  [[...DEFINED, '', 'shield volcano', 'vent'], 5],
+  [['New York', 'San Diego', 'Boston', 'Denver', 'Miami'], 5],
   [['rain', 'train', '', 'day', 'play', 'stay'], 5],
   [['Year 3 Spellings - Week 4', '', 'because', 'friend', 'people'], 3],
   [['Question|A|B|C|Correct', 'Which rusts?|gold|iron|tin|B', 'Which flies?|cod|hen|eel|B'], 2],

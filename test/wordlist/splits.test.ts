@@ -54,8 +54,8 @@ test('what a chat says around its list is not printed, and is named', () => {
     'Would you like me to add more?',
     'Let me know if you would like more: I can make it harder!',
   ]);
-  expect([pairsOf(list), reasonsOf(list), list.title]).toEqual([each((a, c) => `${a}|${c}`), { 7: 'no-clue' }, '']);
-  expect(list.passedOver.map(({ sourceRow }) => sourceRow)).toEqual([1, 8]);
+  expect([pairsOf(list), reasonsOf(list), list.title]).toEqual([each((a, c) => `${a}|${c}`), {}, '']);
+  expect(list.passedOver.map(({ sourceRow }) => sourceRow)).toEqual([1, 7, 8]);
 });
 
 test('a chat’s crossword has its answers in brackets', () => {

@@ -88,7 +88,7 @@ const rolesOf = (pair: Pair): Roles => clueWays(pair).ways[0];
 export function blocksIn(open: Column[]): Ways<Roles> {
   const columns = open.filter((column) => !isLabelled('other')(column));
   if (columns.length < 4 || columns.length % 2 === 1) return unsure();
-  const blocks = columns.flatMap((column, at): Pair[] => (at % 2 ? [] : [[column, columns[at + 1]]]));
+  const blocks = Array.from({ length: columns.length / 2 }, (_, at): Pair => [columns[2 * at], columns[2 * at + 1]]);
   const meanings = columns.map(({ label }) => label?.meaning);
   const isSure = meanings[0] !== meanings[1] && meanings.every((meaning, at) => meaning === meanings[at % 2]);
   const roles = Object.assign({}, ...blocks.map((block) => pairWays(namedPair(block) ?? block).ways[0]));

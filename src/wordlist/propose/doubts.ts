@@ -44,20 +44,28 @@ function isLikeRemark(line: Line, { apart }: ListShape): boolean {
 }
 
 /** The role that each doubtful row may have instead, by its key. A row that the teacher has given a role is settled. */
-export function doubtfulRows(lines: RoledLine[], known: Reading['rows'], wordsAlone: boolean): Reading['rows'] {
+export function doubtfulRows(lines: RoledLine[], chosen: Reading, wordsAlone: boolean): Reading['rows'] {
+  const { rows: known } = chosen;
   const entries = lines.filter(({ role }) => isEntry(role));
+  const below = setOffBelow(entries);
   // In a table, any other lone cell is left out for having no clue, and is named as that.
   const needsClue = !wordsAlone && entries.some(isWide);
-  const used = entries.filter((line) => !needsClue || isWide(line) || isPairInOneCell(line));
+  const phrasesBelow = below.filter(({ text }) => wordsIn(text) > 2);
+  const used = entries.filter(
+    (line) => !needsClue || isWide(line) || isPairInOneCell(line) || phrasesBelow.includes(line),
+  );
   const [mainColumn] = filledColumns(used).filter((column) => valuesIn(used, column).length * 2 > used.length);
-  const apart = new Set([...used.filter(({ isAfterGap }) => isAfterGap), ...setOffBelow(used)]);
-  const top = setOffAbove(lines);
+  const apart = new Set([...used.filter(({ isAfterGap }) => isAfterGap), ...below]);
+  const top = setOffAbove(lines, chosen.split !== 'none');
   const roles = new Map<Line, RowRole>(top.filter(([line]) => entries.includes(line)));
   for (const [role, shows] of SIGNS) {
     const some = used.filter((line) => shows(line, { mainColumn, apart }));
     if (some.length * 2 > used.length) continue;
     for (const line of some) roles.set(line, role);
   }
+  // Among notes, "Homework" is one more.
+  const others = below.filter((line) => !roles.has(line));
+  if (others.length * 2 < below.length) for (const line of others) roles.set(line, 'note');
   const openers = entries.filter(opensBlock);
   const headings = lines.filter(({ role }) => role === 'heading');
   if (openers.length + headings.length > 1) for (const line of openers) roles.set(line, 'heading');
@@ -76,14 +84,15 @@ export function doubtfulRows(lines: RoledLine[], known: Reading['rows'], wordsAl
 }
 
 /** A title that has a mark in it, as "Castles: Glossary" does, or one with a line or two under it. */
-function setOffAbove(lines: RoledLine[]): [RoledLine, RowRole][] {
+function setOffAbove(lines: RoledLine[], wereCut: boolean): [RoledLine, RowRole][] {
   const top = lines.slice(0, ROLES_ABOVE.length);
-  const last = top.findIndex((line, at) => isSetOff(lines, at) && (at === 0 || isLoneName(line)));
+  const isName = (line: Line): boolean => (wereCut ? CAPITAL.test(textOf(line)) : isLoneName(line));
+  const last = top.findIndex((line, at) => isSetOff(lines, at) && (at === 0 || isName(line)));
   return top.slice(0, last + 1).map((line, at) => [line, ROLES_ABOVE[at]]);
 }
 
 /** The last few lines, if an empty row parts them from the rest. */
-function setOffBelow(lines: Line[]): Line[] {
+function setOffBelow(lines: RoledLine[]): RoledLine[] {
   const end = lines.slice(-MOST_NOTES_BELOW);
   return end.filter((_, at) => end.slice(0, at + 1).some(({ isAfterGap }) => isAfterGap));
 }

@@ -39,7 +39,7 @@ function splitsOf(lines: Line[], chosen: Reading): Ways<Split> {
 function waysWithSplit(lines: Line[], chosen: Reading, situation: Situation): Ways<Reading> {
   const draft = draftOf(lines, chosen);
   const plain = withColumns(chosen, draft.columns, situation.wordsAlone);
-  const doubts = situation.asksAboutRows ? doubtfulRows(draft.lines, chosen.rows, situation.wordsAlone) : {};
+  const doubts = situation.asksAboutRows ? doubtfulRows(draft.lines, chosen, situation.wordsAlone) : {};
   if (Object.keys(doubts).length === 0) return plain;
 
   // Without those rows others may be in doubt, as a header is under a title. One question settles them all.
