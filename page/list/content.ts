@@ -48,7 +48,9 @@ export function isEmpty(content: Content): boolean {
   return !content.draft.text.trim() && content.rows.every((row) => isEmptyRow(content, row));
 }
 
-export function answersOf(content: Content): string[] {
-  const column = answerColumnOf(content);
-  return content.rows.flatMap((row) => (isEntry(row.role) && textAt(row, column).trim()) || []);
+function entriesIn({ rows }: Content, column: number): string[] {
+  return rows.flatMap((row) => (isEntry(row.role) && textAt(row, column).trim()) || []);
 }
+
+export const answersOf = (content: Content): string[] => entriesIn(content, answerColumnOf(content));
+export const cluesOf = (content: Content): string[] => entriesIn(content, clueColumnOf(content));

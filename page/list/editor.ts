@@ -5,7 +5,7 @@ import { hasGone, samplesOf } from '../../src/app/list-identity';
 import { isSame } from '../../src/app/merge';
 import type { Reading } from '../../src/wordlist/reading';
 import type { Table, WordList } from '../../src/wordlist/word-list';
-import { answersOf, type Content, isEmpty, NO_CONTENT, type Place } from './content';
+import { answersOf, type Content, cluesOf, isEmpty, NO_CONTENT, type Place } from './content';
 import type { List, Shelf } from './shelf';
 
 export interface Message {
@@ -14,7 +14,7 @@ export interface Message {
   offer?: { label: string; press(): void };
 }
 
-/** What stands above the table until the next edit. */
+/** What stands above the table. A message goes at the next edit, and a question once it is answered. */
 interface Shown {
   message?: Message;
   question?: { table: Table; list: WordList; confirm(reading: Reading): void };
@@ -37,7 +37,7 @@ interface Moment {
   content: Content;
   kept: Kept;
   /** The list that this one has parted from, until the teacher says whether it is a new one. */
-  earlier: { list: List; setId: string | null } | null;
+  earlier: { list: List; setId: string | null; changed: 'answers' | 'clues' } | null;
 }
 
 const MOST_UNDOS = 200;
@@ -121,11 +121,14 @@ export class Editor {
     this.checkIdentity();
   }
 
+  /** One paste can take all the clues away, and they are as much of a list as its answers. */
   paste(content: Content): void {
     this.remember();
     this.kept = keeping(this.content);
     this.put(content);
     this.checkIdentity();
+    // If the answers have gone too, the rows that are kept are by now the new ones.
+    if (haveGone(cluesOf(this.kept.first), cluesOf(content))) this.partFromEarlier('clues');
     this.kept = keeping(this.content);
   }
 
@@ -198,7 +201,8 @@ export class Editor {
 
   private put(content: Content, isTyping = false): void {
     this.shelf.put(this.list, content);
-    this.shown = {};
+    // The box of an empty list holds the very text that was asked about.
+    this.shown = content.rows.length > 0 ? { question: this.shown.question } : {};
     this.onChange(isTyping);
   }
 
@@ -213,18 +217,24 @@ export class Editor {
     this.shelf.goTo(list, setId);
   }
 
-  private checkIdentity(): void {
+  /** The list goes back to its fullest, and what is on show carries on as a new one. */
+  private partFromEarlier(changed: 'answers' | 'clues'): void {
     const { list, content, kept } = this;
+    this.earlier = { list, setId: this.shelf.setId, changed };
+    this.shelf.put(list, { ...kept.fullest, name: content.name });
+    this.moveTo(this.begin());
+    this.put({ ...content, name: '' });
+    this.kept = keeping(this.content);
+  }
+
+  private checkIdentity(): void {
+    const { content, kept } = this;
     // The remains of a list that is being cleared are safe in that list, and need not be kept a second time.
     const safe = new Set(answersOf(this.earlier?.list.content ?? NO_CONTENT));
     const [first, fullest] = [kept.first, kept.fullest].map((each) => answersOf(each).filter((it) => !safe.has(it)));
     const now = answersOf(content);
     if (haveGone(first, now) || haveGone(fullest, now)) {
-      this.earlier = { list, setId: this.shelf.setId };
-      this.shelf.put(list, { ...kept.fullest, name: content.name });
-      this.moveTo(this.begin());
-      this.put({ ...content, name: '' });
-      this.kept = keeping(this.content);
+      this.partFromEarlier('answers');
       return;
     }
     const held = new Set(now);

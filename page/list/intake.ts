@@ -16,7 +16,7 @@ import { styledTable } from './styled-table';
 export function takeTable(editor: Editor, table: FileTable, use: (batch: Content) => Message): void {
   const finish = (list: WordList): void => {
     const message = use(contentOf(table, list));
-    editor.show({ message: { ...message, text: [message.text, ...remarksOn(table, list)].join(' ') } });
+    editor.show({ message: { ...message, text: [message.text, ...remarksOn(table, list, editor.content)].join(' ') } });
   };
   const confirm = (reading: Reading): boolean => orSayWhy(editor, () => finish(readOnce(table, reading)));
   const list = readOnce(table);
@@ -53,8 +53,10 @@ export function takeDraft(editor: Editor): void {
 }
 
 /** Pasted on the first answer, several rows take the list's place. Otherwise they are added. Either offers the other. */
-function placeRows(editor: Editor, batch: Content, row: number): Message {
+function placeRows(editor: Editor, batch: Content, pastedOn: number): Message {
   const { content } = editor;
+  // Rows may have been removed while a question was waiting.
+  const row = Math.min(pastedOn, content.rows.length);
   const isOnEmptyRow = isEmptyRow(content, content.rows[row]);
   const instead = (label: string, other: () => Message): Message['offer'] => ({
     label,
@@ -88,7 +90,11 @@ function placeLines(editor: Editor, place: Place, lines: string[], asOne: string
   const areWaiting = fits && rows.every((each) => !textAt(each, column));
   editor.edit(areWaiting ? down() : withText(content, place, asOne));
   if (areWaiting || !fits || lines.length < 2) return;
-  const offer = { label: 'Put one in each row instead', press: () => editor.edit(down()) };
+  const press = (): void => {
+    editor.undo();
+    editor.paste(down());
+  };
+  const offer = { label: 'Put one in each row instead', press };
   editor.show({ message: { text: `Pasted ${lines.length} lines into one cell.`, offer } });
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { Button, Choice } from '../../sidebar/controls';
 import { LastAction } from '../../sidebar/last-action';
 import type { Tools } from '../../sidebar/tools';
@@ -20,6 +20,11 @@ import { WordBox } from './word-box';
 
 function Questions({ editor, busy }: { editor: Editor; busy: boolean }): JSX.Element {
   const { message, question } = editor.shown;
+  // After a paste at the foot of a long list, these would be out of sight.
+  useLayoutEffect(
+    () => document.querySelector('.list-box > :is(.asking, .failure)')?.scrollIntoView({ block: 'nearest' }),
+    [question, message],
+  );
   return (
     <>
       {message && (
@@ -33,7 +38,7 @@ function Questions({ editor, busy }: { editor: Editor; busy: boolean }): JSX.Ele
         </p>
       )}
       {question && (
-        <div class="stack">
+        <div class="stack asking">
           <ListQuestion key={question} table={question.table} list={question.list} confirm={question.confirm} />
           <Button kind="link" press={() => editor.show({})}>
             Cancel
@@ -42,7 +47,7 @@ function Questions({ editor, busy }: { editor: Editor; busy: boolean }): JSX.Ele
       )}
       {editor.earlier && (
         <div class="stack">
-          <NewListQuestion busy={busy} answer={(isNew) => editor.answer(isNew)} />
+          <NewListQuestion busy={busy} changed={editor.earlier.changed} answer={(isNew) => editor.answer(isNew)} />
           <small>The last one is kept, under “Your lists”.</small>
         </div>
       )}

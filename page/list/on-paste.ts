@@ -1,3 +1,4 @@
+import { startsWithTerm } from '../../src/wordlist/pairs';
 import type { Draft } from './content';
 import type { Editor } from './editor';
 import { isShortEnough } from './intake';
@@ -11,10 +12,14 @@ interface Handlers {
   onBeforeInput(event: InputEvent): void;
 }
 
-/** Handlers for a field. They take over when cells or several lines arrive at once, and leave less to the browser. */
-export function onPasteOfRows(editor: Editor, take: Take): Handlers {
+/**
+ * Handlers for a field. They take over when cells or several lines arrive at once, and leave less to the browser.
+ * In a field that `holdsAnswer`, "cave: A hole in rock" is a row too.
+ */
+export function onPasteOfRows(editor: Editor, take: Take, holdsAnswer = false): Handlers {
   const arrive = (event: Event, text: string, html = ''): void => {
-    if (!/[\t\n]/.test(text.trim())) return;
+    const isRows = /[\t\n]/.test(text.trim()) || (holdsAnswer && startsWithTerm(text.trim()));
+    if (!isRows) return;
     event.preventDefault();
     if (!isShortEnough(editor, text)) return;
     const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;

@@ -12,6 +12,7 @@ import { readList } from '../../src/wordlist/read-list';
 import { columnsWith, type Reading } from '../../src/wordlist/reading';
 import { noticeText } from '../../src/wordlist/remarks';
 import type { Table, WordList } from '../../src/wordlist/word-list';
+import type { Content } from './content';
 
 /** An entry may take two lines. Counting them is quick, and reading so many is not. */
 const MOST_LINES = 2 * MAX_ROWS;
@@ -39,7 +40,8 @@ export function readOnce(table: Table, reading?: Reading): WordList {
 }
 
 /** What the rows do not show of the original. */
-export function remarksOn(table: FileTable, { reading, lines, passedOver, notices, hiddenCount }: WordList): string[] {
+export function remarksOn(table: FileTable, list: WordList, { columns }: Content): string[] {
+  const { reading, lines, passedOver, notices, hiddenCount } = list;
   const quoted = (text = ''): string => `“${excerpt(text, 30)}”`;
   const notes = passedOver.filter(({ role, text }) => role === 'note' && /[\p{L}\p{N}]/u.test(text));
   const unused = columnsWith(reading, 'unused').map((column) => quoted(valuesIn(lines, column)[0]));
@@ -51,6 +53,7 @@ export function remarksOn(table: FileTable, { reading, lines, passedOver, notice
         3,
       )}.`,
     unused.length > 0 &&
+      columns.includes('unused') &&
       `${plural(unused.length, 'column')} not shown, but kept under “Check the list”: ${firstFew(unused, 3)}.`,
     hiddenCount > 0 && `Left out: ${plural(hiddenCount, 'row')} that a filter hides.`,
     firstFew(passing.map(noticeText), 3),

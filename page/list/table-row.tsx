@@ -48,6 +48,7 @@ function TableCell({ editor, place, noteId }: { editor: Editor; place: Place; no
   const { text = '', spans } = rows[row]?.cells[column] ?? {};
   const id = `cell-${row}-${column}`;
   const heading = HEADINGS[columns[column]];
+  const holdsAnswer = columns[column] === 'answer' && text !== '';
   const onKeyDown = (event: KeyboardEvent): void => {
     const action = actionOf(event, editor, place);
     if (action) event.preventDefault();
@@ -59,7 +60,7 @@ function TableCell({ editor, place, noteId }: { editor: Editor; place: Place; no
         {spans?.map(styled) ?? text}{' '}
       </div>
       <textarea
-        {...onPasteOfRows(editor, (pasted, around) => pasteAt(editor, place, pasted, around))}
+        {...onPasteOfRows(editor, (pasted, around) => pasteAt(editor, place, pasted, around), holdsAnswer)}
         id={id}
         aria-label={`${heading}, row ${row + 1}`}
         aria-describedby={noteId}

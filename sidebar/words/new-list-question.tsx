@@ -5,16 +5,17 @@ import { Button } from '../controls';
 interface Props {
   answer(isNew: boolean): void;
   busy: boolean;
+  changed?: 'answers' | 'clues';
   /** Answers that the last list had too. A shorter list that is pasted over it leaves its last rows. */
   leftOver?: string[];
 }
 
 /** Until it is answered, the list is treated as new, so that nothing of the last one is used or lost. */
-export function NewListQuestion({ answer, busy, leftOver = [] }: Props): JSX.Element {
+export function NewListQuestion({ answer, busy, changed = 'answers', leftOver = [] }: Props): JSX.Element {
   return (
     <fieldset class="notes new-list">
       <legend>
-        Most of the answers have changed. Is this a new list?
+        Most of the {changed} have changed. Is this a new list?
         {leftOver.length > 0 && <small>Still here from the last one: {firstFew(leftOver, 6)}.</small>}
       </legend>
       <Button busy={busy} press={() => answer(true)}>

@@ -129,6 +129,40 @@ test('a list that is pasted over is kept, though the new clues hold its answers'
   expect(listsIn(editor)).toEqual(['happy kind fair']);
 });
 
+test.each([
+  ['cat\ndog\nhen\nowl', ['', '', '', '']],
+  ['cat\tIt miaows\ndog\tIt wags\nhen\tIt lays\nyak\tIt grunts', ['It miaows', 'It wags', 'It lays', 'It grunts']],
+])('the clues that %j is pasted over are kept', (text, clues) => {
+  const editor = editorWith('cat: It purrs\ndog: It barks\nhen: It clucks\nowl: It hoots');
+  paste(editor, text);
+  expect(editor.shelf.all().map(({ content }) => content.rows.map(({ cells }) => cells[1].text))).toEqual([
+    ['It purrs', 'It barks', 'It clucks', 'It hoots'],
+    clues,
+  ]);
+  expect(editor.earlier.changed).toBe('clues');
+});
+
+test('a list that is pasted again with one clue mended, or with its first clues, is the same list', () => {
+  const editor = editorWith('cat\ndog\nhen');
+  paste(editor, 'cat: It purrs\ndog: It barks\nhen: It cluks');
+  paste(editor, 'cat: It purrs\ndog: It barks\nhen: It clucks');
+  expect([listsIn(editor), editor.earlier]).toEqual([['cat dog hen'], null]);
+});
+
+test('pasted rows wait for their question though the table is edited meanwhile', () => {
+  const editor = editorWith('Unit\tWord\tClue\n1\tcat\tIt purrs\n1\tdog\tIt barks\n2\tcow\tIt moos');
+  paste(editor, '4\towl\tIt hoots\n4\then\tIt clucks', 3);
+  retype(editor, 0, 1, 'It miaows');
+  editor.edit(spliced(editor.content, 1, 1));
+  editor.shown.question.confirm(editor.shown.question.list.ways[0].reading);
+  expect(rowsIn(editor).slice(1)).toEqual([
+    ['cow', 'It moos', 'Unit 2'],
+    ['owl', 'It hoots', 'Unit 4'],
+    ['hen', 'It clucks', 'Unit 4'],
+  ]);
+  expect(editor.shown).toEqual({ message: expect.objectContaining({ text: 'Added 2 rows.' }) });
+});
+
 test('rows that were typed in are kept when the list is then emptied, and only once', () => {
   const editor = editorWith('cat\ndog');
   for (const [at, word] of ['hen', 'owl', 'pig', 'rat', 'yak', 'emu'].entries()) retype(editor, at + 2, 0, word);

@@ -158,3 +158,23 @@ test('a puzzle that has been updated prints, also after a reload', async () => {
   const { bytes } = await download(page, () => press(page, 'Download…'));
   expect((await readPdf(bytes))[0].text).toContain('It hisses');
 });
+
+test('a line with a colon that is pasted on an answer is a row of its own', async () => {
+  const page = await openPage();
+  await enter(page, SEA);
+  await paste(page, 'crab: It walks sideways', undefined, cellOf(page, 'Answer', 4));
+  await expect.poll(textIn(page)).toBe(tabbed(`${SEA}\ncrab: It walks sideways`));
+});
+
+test('on a phone, a question about rows that are pasted under a long list comes into sight', async () => {
+  const page = await openPage((page) => page.setViewportSize({ width: 360, height: 640 }));
+  await enter(page, manyRows(20));
+  await paste(page, '3\tcomet\tIcy visitor\n3\tplanet\tIt orbits a star', undefined, cellOf(page, 'Answer', 21));
+  const yes = page.getByRole('button', { name: /^Yes/ });
+  const isInSight = () =>
+    yes.evaluate((button) => {
+      const { x, y } = button.getBoundingClientRect();
+      return button.contains(document.elementFromPoint(x + 8, y + 8));
+    });
+  await expect.poll(isInSight).toBe(true);
+});
