@@ -126,9 +126,8 @@ export class Editor {
     this.remember();
     this.kept = keeping(this.content);
     this.put(content);
-    this.checkIdentity();
-    // If the answers have gone too, the rows that are kept are by now the new ones.
-    if (haveGone(cluesOf(this.kept.first), cluesOf(content))) this.partFromEarlier('clues');
+    if (this.hasLost(cluesOf) && !this.hasLost(answersOf)) this.partFromEarlier('clues');
+    else this.checkIdentity();
     this.kept = keeping(this.content);
   }
 
@@ -227,18 +226,26 @@ export class Editor {
     this.kept = keeping(this.content);
   }
 
+  /** Whether most of the answers, or of the clues, that the list is known by have gone. */
+  private hasLost(textsOf: (content: Content) => string[]): boolean {
+    const { first, fullest } = this.kept;
+    return [first, fullest].some((each) => haveGone(this.onlyHere(textsOf, each), textsOf(this.content)));
+  }
+
+  /** The remains of a list that is being cleared are safe in that list, and need not be kept a second time. */
+  private onlyHere(textsOf: (content: Content) => string[], content: Content): string[] {
+    const safe = new Set(textsOf(this.earlier?.list.content ?? NO_CONTENT));
+    return textsOf(content).filter((text) => !safe.has(text));
+  }
+
   private checkIdentity(): void {
-    const { content, kept } = this;
-    // The remains of a list that is being cleared are safe in that list, and need not be kept a second time.
-    const safe = new Set(answersOf(this.earlier?.list.content ?? NO_CONTENT));
-    const [first, fullest] = [kept.first, kept.fullest].map((each) => answersOf(each).filter((it) => !safe.has(it)));
-    const now = answersOf(content);
-    if (haveGone(first, now) || haveGone(fullest, now)) {
+    if (this.hasLost(answersOf)) {
       this.partFromEarlier('answers');
       return;
     }
-    const held = new Set(now);
-    if (fullest.every((answer) => held.has(answer)) && filledCount(content) >= filledCount(kept.fullest))
-      this.kept = { ...kept, fullest: content };
+    const { content, kept } = this;
+    const held = new Set(answersOf(content));
+    const holdsAll = this.onlyHere(answersOf, kept.fullest).every((answer) => held.has(answer));
+    if (holdsAll && filledCount(content) >= filledCount(kept.fullest)) this.kept = { ...kept, fullest: content };
   }
 }

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { leaveRow } from '../../page/list/cell-keys';
-import { answersOf, NO_CONTENT } from '../../page/list/content';
+import { answersOf, cluesOf, NO_CONTENT } from '../../page/list/content';
 import { Editor } from '../../page/list/editor';
 import { fillEmptyCells } from '../../page/list/fill-cells';
 import { foundOf, tableOfContent } from '../../page/list/found';
@@ -100,6 +100,7 @@ test('lines that went into one clue can be put one in each row', () => {
   paste(editor, 'It purrs\nIt barks', 0, 1);
   editor.shown.message.offer.press();
   expect(rowsIn(editor).map(([, clue]) => clue)).toEqual(['It purrs', 'It barks']);
+  expect(cluesOf(editor.earlier.list.content)).toEqual(['A pet', 'Another']);
 });
 
 test('one row that is pasted on the first answer is added', () => {
@@ -132,6 +133,7 @@ test('a list that is pasted over is kept, though the new clues hold its answers'
 test.each([
   ['cat\ndog\nhen\nowl', ['', '', '', '']],
   ['cat\tIt miaows\ndog\tIt wags\nhen\tIt lays\nyak\tIt grunts', ['It miaows', 'It wags', 'It lays', 'It grunts']],
+  ['cat: It miaows\ndog: It wags\nhen: It lays\nowl: It stares', ['It miaows', 'It wags', 'It lays', 'It stares']],
 ])('the clues that %j is pasted over are kept', (text, clues) => {
   const editor = editorWith('cat: It purrs\ndog: It barks\nhen: It clucks\nowl: It hoots');
   paste(editor, text);
@@ -140,6 +142,33 @@ test.each([
     clues,
   ]);
   expect(editor.earlier.changed).toBe('clues');
+  editor.answer(false);
+  editor.undo();
+  expect(editor.shelf.all().map(({ content }) => cluesOf(content))).toEqual([
+    ['It purrs', 'It barks', 'It clucks', 'It hoots'],
+  ]);
+});
+
+test('whatever is pasted over a list, some list still has half of its answers, and some half of its clues', () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const random = seededRandom(`${seed}`);
+    const upTo = (count) => Math.floor(random() * count);
+    const word = () => Array.from({ length: 7 }, () => 'bcdfglmnprst'[upTo(12)]).join('');
+    const rows = Array.from({ length: 4 + upTo(12) }, () => [word(), `It is ${word()}`]);
+    const textOf = (some) => some.map((cells) => cells.join('\t')).join('\n');
+    const editor = editorWith(textOf(rows));
+    const chances = [upTo(3) / 2, upTo(3) / 2];
+    const changed = rows.map((cells) =>
+      cells.map((text, at) => (random() < chances[at] ? text.replace(/\w+$/, word()) : text)),
+    );
+    paste(editor, textOf(changed));
+    for (const [column, textsOf] of [answersOf, cluesOf].entries()) {
+      const held = editor.shelf
+        .all()
+        .map(({ content }) => rows.filter((row) => textsOf(content).includes(row[column])).length);
+      expect(Math.max(...held), `seed ${seed}`).toBeGreaterThanOrEqual(rows.length / 2);
+    }
+  }
 });
 
 test('a list that is pasted again with one clue mended, or with its first clues, is the same list', () => {

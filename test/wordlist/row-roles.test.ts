@@ -92,7 +92,7 @@ test.each(['NB Sam is off sick.', 'Note to self: copy 30 of these.', 'Sure! Here
 );
 
 test.each([
-  [[...DEFINED, '', 'Note|Sam needs large print', 'Total|3'], { 5: 'note' }],
+  [[...DEFINED, '', 'Note|Sam needs large print', 'Total|3'], { 5: 'note', 6: 'note' }],
   [['because', 'friend', 'people', '', 'Retest Sam on Friday'], { 5: 'note' }],
   [[...DEFINED, 'Note|A sound of one pitch'], {}],
 ])('what is set off under %j is proposed as a note', (rows, roles) => {
@@ -254,6 +254,8 @@ test.each([
     ['said', 'were', 'there', 'friend', '', 'Test on Friday', 'Bring a pencil', 'Homework'],
     { 6: 'note', 7: 'note', 8: 'note' },
   ],
+  [[...DEFINED, '', 'Homework', 'Learn these for next week.', 'Year Five'], { 5: 'note', 6: 'note', 7: 'note' }],
+  [[...JOINED, '', 'Note: quiz on Monday', 'Homework: page 12'], { 6: 'note', 7: 'note' }],
   [[...DEFINED, '', 'Test on Friday', 'Bring a pencil'], { 5: 'note', 6: 'note' }],
   [[...JOINED, '', 'Note: test on Friday', 'Bring a pencil', 'Homework: page 12'], { 6: 'note', 7: 'note', 8: 'note' }],
   [['Geography: Landforms', 'Set by: the head of year', '', ...JOINED], { 1: 'title', 2: 'instructions' }],

@@ -65,7 +65,8 @@ export function doubtfulRows(lines: RoledLine[], chosen: Reading, wordsAlone: bo
   }
   // Among notes, "Homework" is one more.
   const others = below.filter((line) => !roles.has(line));
-  if (others.length * 2 < below.length) for (const line of others) roles.set(line, 'note');
+  const notes = others.length < below.length ? others.filter((line) => !SMALL.test(textOf(line))) : [];
+  for (const line of notes) roles.set(line, 'note');
   const openers = entries.filter(opensBlock);
   const headings = lines.filter(({ role }) => role === 'heading');
   if (openers.length + headings.length > 1) for (const line of openers) roles.set(line, 'heading');
