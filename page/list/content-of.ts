@@ -4,7 +4,7 @@ import { filledCells, linesOf, PICTURE } from '../../src/wordlist/lines';
 import { type ListRow, listRows } from '../../src/wordlist/list-rows';
 import { labelOf } from '../../src/wordlist/list-words';
 import { isAboutOthers } from '../../src/wordlist/quiz';
-import { answerColumnsOf, type ColumnRole, columnsWith } from '../../src/wordlist/reading';
+import { answerColumnsOf, type ColumnRole, columnsWith, type Reading } from '../../src/wordlist/reading';
 import type { ReadTable, RoledLine } from '../../src/wordlist/roled-lines';
 import { clueStyler } from '../../src/wordlist/styled-clues';
 import { LEVEL_COLUMNS, type Table, type WordList } from '../../src/wordlist/word-list';
@@ -59,9 +59,13 @@ function columnsOf(table: Table, list: WordList, rows: ListRow[]): Column[] {
   ];
 }
 
-/** A heading lives on as a unit. A header is kept only if it names a language or pinyin, which decide how accents are spelt. */
-function isKept({ role, text, cells }: RoledLine): boolean {
-  if (role === 'header') return cells.some((cell) => ['language', 'pronunciation'].includes(labelOf(cell)?.kind ?? ''));
+/**
+ * A heading lives on as a unit. A plain header is kept only if it names a language or pinyin, which decide how accents
+ * are spelt. One that had to be asked about stays in sight, since it may be something else.
+ */
+function isKept({ role, text, cells, key }: RoledLine, { rows }: Reading): boolean {
+  if (role === 'header')
+    return key in rows || cells.some((cell) => ['language', 'pronunciation'].includes(labelOf(cell)?.kind ?? ''));
   return ['title', 'instructions', 'note'].includes(role) && /[\p{L}\p{N}]/u.test(text);
 }
 
@@ -83,7 +87,9 @@ export function contentOf(table: Table, list: WordList): Content {
 
   const hidden = new Set(table.hiddenRows);
   const rows = [
-    ...list.lines.filter(isKept).map((line) => ({ line, block: columns[0].source, row: passedRow(line) })),
+    ...list.lines
+      .filter((line) => isKept(line, list.reading))
+      .map((line) => ({ line, block: columns[0].source, row: passedRow(line) })),
     ...entries.map((entry) => ({ line: entry.line, block: entry.answerColumn, row: entryRow(entry) })),
   ]
     .filter(({ line }) => !hidden.has(line.row))

@@ -65,6 +65,18 @@ test('headings become a column of units, and a quiz becomes answers and clues', 
   ]);
 });
 
+test('no row that was asked about goes out of sight', () => {
+  const editor = editorWith(
+    'Music: Instruments\nYear 5: Autumn term\n\nviolin: Bowed\ntrumpet: Brass\npiano: Has keys',
+  );
+  expect(rowsIn(editor).slice(0, 3)).toEqual([
+    ['Music: Instruments', ''],
+    ['Year 5', 'Autumn term'],
+    ['violin', 'Bowed'],
+  ]);
+  expect(answersOf(editor.content)).toEqual(['violin', 'trumpet', 'piano']);
+});
+
 test('no typed row is taken for a header, a heading or a title', async () => {
   const editor = editorWith('cat: It purrs\ndog: It barks\nhen: It clucks\nowl: It hoots');
   retype(editor, 0, 0, 'Word');

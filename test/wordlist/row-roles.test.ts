@@ -270,6 +270,7 @@ test.each([
 test.each([
   [['source|Where a river starts', 'mouth|Where it meets the sea', 'delta|A fan of silt'], 3],
   [['source', 'mouth', 'delta'], 3],
+  [['Answer|Clue', ...DEFINED, 'year|Meaning no. 4 of the unit', 'day|Meaning no. 5 of the unit'], 5],
   [[...DEFINED, '', 'shield volcano', 'vent'], 5],
   [['New York', 'San Diego', 'Boston', 'Denver', 'Miami'], 5],
   [['rain', 'train', '', 'day', 'play', 'stay'], 5],

@@ -33,8 +33,13 @@ const SIGNS: [RowRole, (line: Line, list: ListShape) => boolean][] = [
   ['heading', (line) => line.text.endsWith(':')],
   ['note', (line) => withoutMarker(textOf(line)) === textOf(line)],
   ['note', isLikeRemark],
-  ['note', declaresColumns],
+  ['note', isLikeSecondHeader],
 ];
+
+/** "Term | Meaning", where two lists have been put together. A clue is longer than the name of a column. */
+function isLikeSecondHeader(line: Line): boolean {
+  return declaresColumns(line) && filledCells(line).every((text) => wordsIn(text) <= 3);
+}
 
 /** "Retest Sam on Friday" among words, or "Support: Sam gets the word bank" in a table. */
 function isLikeRemark(line: Line, { apart }: ListShape): boolean {
