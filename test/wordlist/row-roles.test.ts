@@ -243,6 +243,11 @@ test('a logo is not the title', () => {
   }
 });
 
+test('a header that numbers some of its columns is asked about', () => {
+  const [list] = offered(['Question|1|2|Correct Answer', 'Which rusts?|gold|iron|iron', 'Which flies?|hen|cod|hen']);
+  expect([rolesOf(list), pairsOf(list)]).toEqual([{ 1: 'header' }, ['iron|Which rusts?', 'hen|Which flies?']]);
+});
+
 const JOINED = ['canyon: Deep gorge', 'delta: Mouth of a river', 'desert: Very dry place', 'forest: Many trees'];
 
 test.each([

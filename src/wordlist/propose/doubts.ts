@@ -6,6 +6,7 @@ import { declaresColumns } from '../header';
 import { filledCells, filledColumns, isWide, type Line, valuesIn } from '../lines';
 import { exactMeaning, isSectionHeading, mayBeHeading } from '../list-words';
 import { withoutMarker } from '../numbering';
+import { NUMBER } from '../numbers';
 import { isEntry, type Reading, type RowRole } from '../reading';
 import { isPairInOneCell, type RoledLine } from '../roled-lines';
 import { isSetOff, PRIVATE, ROLES_ABOVE } from '../row-roles';
@@ -111,7 +112,9 @@ export function opensBlock(line: Line, at: number, entries: Line[]): boolean {
 /** One line, or none. It is never the last, as it would head nothing. */
 function likelyHeaderIn(entries: RoledLine[]): RoledLine[] {
   const top = entries.slice(0, -1).slice(0, 3);
-  const declared = top.filter(declaresColumns).slice(-1);
+  // Columns may be named 1, 2 and 3, but a row's own number looks just the same.
+  const withoutNumbers = (line: Line): Line => ({ ...line, cells: line.cells.filter((text) => !NUMBER.test(text)) });
+  const declared = top.filter((line) => declaresColumns(withoutNumbers(line))).slice(-1);
   const isLikely = (line: Line): boolean => looksLikeHeader(line, entries.slice(1, NEIGHBOURS));
   return declared.length > 0 ? declared : top.slice(0, 1).filter(isLikely);
 }
