@@ -1,6 +1,7 @@
-import { listFor } from '../../src/app/generate';
+import { buildSync } from 'esbuild';
+import type * as generate from '../../src/app/generate';
 import { MAX_ROWS } from '../../src/base/limits';
-import { readList } from '../../src/wordlist/read-list';
+import type * as reader from '../../src/wordlist/read-list';
 import { tableOf } from '../../src/wordlist/word-list';
 import { cpuMs } from './clock';
 import { inventedList } from './invented-list';
@@ -15,8 +16,21 @@ const SHAPES: Record<string, (answer: string, clue: string, at: number) => strin
   'Definitions below': (answer, clue) => [[answer], [clue]],
 };
 
+/** Bundled, as users get it. Under tsx every closure is wrapped to keep its name, which slows a loop over rows. */
+function bundledReader(): Promise<typeof generate & typeof reader> {
+  const contents = "export * from './src/app/generate'; export * from './src/wordlist/read-list';";
+  const { outputFiles } = buildSync({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    format: 'esm',
+    write: false,
+  });
+  return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+}
+
 /** Reads the longest list allowed in each shape, as the Words step does. */
-export function printReading(): void {
+export async function printReading(): Promise<void> {
+  const { listFor, readList } = await bundledReader();
   const pairs = inventedList(MAX_ROWS, 60).slice(1);
   const rows = Object.entries(SHAPES).map(([name, shape]) => {
     const table = tableOf(pairs.flatMap(([answer, clue], at) => shape(answer, clue, at)));

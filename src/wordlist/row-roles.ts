@@ -19,6 +19,7 @@ export const ROLES_ABOVE: RowRole[] = ['title', 'instructions', 'note'];
 export function rowRoles(lines: Line[], known: Reading['rows'], isOutside: (line: Line) => boolean): RowRole[] {
   const declared = sureHeaderIn(lines.filter(({ key, isFurniture }) => !isFurniture && !(key in known)));
   const header = lines.find((line) => line === declared || known[line.key] === 'header');
+  const headerText = plain(header?.text ?? '');
   const marks = lines.map(headingMarkOf);
   const roles: RowRole[] = [];
   let isAboveList = true;
@@ -36,7 +37,7 @@ export function rowRoles(lines: Line[], known: Reading['rows'], isOutside: (line
   const roleOf = (line: Line, at: number): RowRole => {
     if (line.isFurniture) return 'note';
     if (line.row < (header?.row ?? 0)) return roleAbove(line, at);
-    if (plain(line.text) === plain(header?.text ?? '')) return 'header';
+    if (plain(line.text) === headerText) return 'header';
     if (isOutside(line) && filledCells(line).every((text) => UNFILLED.test(text))) return 'unfilled';
     if (isAboveList && namesTheList(line, lines[at + 1]))
       return line.text.includes(' ') ? roleAbove(line, at) : 'header';

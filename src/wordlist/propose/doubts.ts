@@ -39,7 +39,7 @@ const SIGNS: [RowRole, (line: Line, list: ListShape) => boolean][] = [
 
 /** "Term | Meaning", where two lists have been put together. A clue is longer than the name of a column. */
 function isLikeSecondHeader(line: Line): boolean {
-  return declaresColumns(line) && filledCells(line).every((text) => wordsIn(text) <= 3);
+  return filledCells(line).every((text) => wordsIn(text) <= 3) && declaresColumns(line);
 }
 
 /** "Retest Sam on Friday" among words, or "Support: Sam gets the word bank" in a table. */
