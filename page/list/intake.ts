@@ -24,7 +24,7 @@ export function takeTable(editor: Editor, table: FileTable, use: (batch: Content
   else finish(list);
 }
 
-export function orSayWhy(editor: Editor, task: () => void): boolean {
+function orSayWhy(editor: Editor, task: () => void): boolean {
   try {
     task();
     return true;

@@ -27,7 +27,7 @@ export interface List {
 /** Later ones are larger, and two windows do not hit on the same. */
 const newId = (): number => Date.now() * 1000 + (crypto.getRandomValues(new Uint16Array(1))[0] % 1000);
 
-export function firstAnswers(content: Content): string {
+function firstAnswers(content: Content): string {
   return excerpt(answersOf(content).slice(0, 5).join(', ') || content.draft.text.trim() || 'A list', 40);
 }
 

@@ -18,7 +18,7 @@ export const isSameText = (a: string, b: string): boolean => nameKey(a) === name
 const placeOf = (letter: string): number => Number.parseInt(letter, 36) - 10;
 
 /** Only letters that run through all the options are labels. Those of "E. coli" and "C. S. Lewis" are not. */
-export function withoutLabels(options: string[]): string[] {
+function withoutLabels(options: string[]): string[] {
   const isLabelled = (text: string, at: number): boolean => !text || placeOf(LETTERED.exec(text)?.[1] ?? '') === at;
   return options.every(isLabelled) ? options.map((text) => text.replace(LETTERED, '')) : options;
 }

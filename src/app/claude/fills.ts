@@ -67,14 +67,3 @@ export function openFills(texts: string[][], fills: readonly Fill[]): Fill[] {
     ({ row, column, beside }) => at(row, column).trim() === '' && at(row, beside.column) === beside.text,
   );
 }
-
-/** The table as it reads once these cells are filled. */
-export function withFills(table: Table, fills: readonly Fill[]): Table {
-  const rows = table.rows.map((row) => [...row]);
-  for (const { row, column, text } of fills) {
-    const y = row - table.firstRow;
-    rows[y] ??= rows[0].map(() => '');
-    rows[y][column - table.firstColumn] = text;
-  }
-  return { ...table, rows };
-}

@@ -15,7 +15,7 @@ export const PAPERS = {
   a3: { name: 'A3', width: 297 * MM, height: 420 * MM },
 };
 export type Paper = keyof typeof PAPERS;
-export const PAPER_NAMES = Object.keys(PAPERS) as Paper[];
+const PAPER_NAMES = Object.keys(PAPERS) as Paper[];
 
 const CopyCount = v.optional(v.nullable(v.pipe(Count, v.maxValue(MAX_COPIES))), null);
 export const Copies = v.object({ support: CopyCount, core: CopyCount, challenge: CopyCount });
