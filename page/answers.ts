@@ -18,16 +18,16 @@ import { tableOf } from '../src/wordlist/word-list';
 import { openDialog } from './dialog';
 import { contentOf } from './list/content-of';
 import type { Editor } from './list/editor';
-import { fillEmptyCells } from './list/fill-cells';
+import { fillCells } from './list/fill-cells';
 import { foundOf, savePictures } from './list/found';
 import { readOnce } from './list/read-once';
 import { saveListChoices } from './list/save-choices';
-import { allSets, handOut, listSets, openSet, recordOf, removeSet, showSet, writeSet } from './sets';
+import { allSets, earlierClues, handOut, listSets, openSet, recordOf, removeSet, showSet, writeSet } from './sets';
 import { change, read } from './store';
 
 async function preferences(): Promise<Preferences> {
   const [settings = DEFAULT_SETTINGS, sets] = await Promise.all([read('settings', Settings), allSets()]);
-  const usedWords = sets.map((set) => set.usedWords).join(' ');
+  const usedWords = sets.map((set) => set.usedWords);
   return { locale: navigator.language, settings, hasDrive: false, usedWords };
 }
 
@@ -68,10 +68,10 @@ function addList(editor: Editor, name: string, rows: string[][]): void {
   editor.open({ ...contentOf(table, readOnce(table)), name });
 }
 
-/** It is the last thing in the file, so that the teacher can type while the browser is still reading it. */
-async function printKit(): Promise<string> {
+/** The kits are the last things in the file, so that the teacher can type while the browser is still reading them. */
+async function kitWith(id: string): Promise<string> {
   if (document.readyState === 'loading') await new Promise((resolve) => addEventListener('DOMContentLoaded', resolve));
-  return document.getElementById('print-kit')?.textContent ?? '';
+  return document.getElementById(id)?.textContent ?? '';
 }
 
 export const answersFor = (editor: Editor): Answers<typeof STORE> => ({
@@ -87,7 +87,7 @@ export const answersFor = (editor: Editor): Answers<typeof STORE> => ({
     editor.focusOn({ row: row - 1, column: column - 1 });
     return source;
   },
-  fillEmptyCells: (request) => fillEmptyCells(editor, request),
+  fillCells: (request) => fillCells(editor, request),
   writeSet: (request) => writeSet(editor, request),
   listSets: (listed) => listSets(editor.shelf, listed),
   openSet,
@@ -96,6 +96,8 @@ export const answersFor = (editor: Editor): Answers<typeof STORE> => ({
   earlierLayout: async ({ setId, index }) => earlierPuzzles(await recordOf(setId), index),
   handOut,
   openDialog,
-  printKit,
+  earlierClues,
+  printKit: () => kitWith('print-kit'),
+  clueKit: () => kitWith('clue-kit'),
   echo: (value) => value,
 });

@@ -56,7 +56,7 @@ function Around({ tools, open, step, keyOnly, children, editor }: Surroundings &
         </section>
       </div>
       <small class="add-on">
-        For class links, a markbook and clues by Claude, use the add-on for Google Sheets. Its installer is a separate
+        For class links, a markbook and translated clues, use the add-on for Google Sheets. Its installer is a separate
         file, <a href="install.html">install.html</a>: ask whoever gave you this page if that link does not open.
       </small>
     </>

@@ -1,11 +1,12 @@
 // Each puzzle has the same record as in a spreadsheet, and a small summary so that listing them reads no pictures.
 
 import * as v from 'valibot';
+import { EarlierClues } from '../src/app/clues/earlier-clues';
 import { keepsKeys } from '../src/app/history';
 import { type OpenSet, placeOf, type Replies, type Request, SetSummary, type Source } from '../src/app/protocol';
 import { joinedPieces, recordOfText, recordText, type SetRecord } from '../src/app/record';
 import { aboutSet, changedRecord, newRecord, unreadableSet } from '../src/app/set-change';
-import { usedWordsIn } from '../src/app/used-words';
+import { mayHaveAny, usedWordsIn } from '../src/app/used-words';
 import { Refusal } from '../src/base/refusal';
 import { isFromList, worksheetOf } from '../src/kinds/kinds';
 import type { Editor } from './list/editor';
@@ -61,6 +62,15 @@ export async function openSet(id: string): Promise<OpenSet> {
   const record = await recordOf(id).catch(() => null);
   if (!record) return unreadableSet(set, UNREADABLE);
   return { ...aboutSet(set, record), puzzles: record.puzzles, delivery: record.delivery };
+}
+
+/** A puzzle that cannot be read is passed over. */
+export async function earlierClues(answers: Request<'earlierClues'>): Promise<string[][]> {
+  const earlier = new EarlierClues(answers);
+  for (const { id, usedWords } of (await allSets()).reverse()) {
+    if (mayHaveAny(usedWords, earlier.lacking)) earlier.takeFrom((await openSet(id)).puzzles);
+  }
+  return earlier.clues;
 }
 
 export async function showSet(shelf: Shelf, id: string): Promise<void> {

@@ -1,9 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Desk } from '../src/app/desk';
+import { readForNext } from '../src/app/found-list';
+import { listFor } from '../src/app/generate';
 import type { View } from '../src/app/protocol';
-import { worksheetOf } from '../src/kinds/kinds';
-import { useClaude } from './claude/use-claude';
+import { KINDS, worksheetOf } from '../src/kinds/kinds';
+import { ClueReview, ReviewButtons } from './clues/clue-review';
+import { useReview } from './clues/use-review';
+import { useSuggestions } from './clues/use-suggestions';
 import { Button } from './controls';
 import { HandOutStep } from './hand-out/hand-out-step';
 import { LinkNote } from './homework/link-note';
@@ -22,9 +26,11 @@ import type { PuzzleTools, Tools } from './tools';
 import { useOnReturn } from './use-on-return';
 import { useSaving } from './use-saving';
 import { STEPS, type Step, useStep } from './use-step';
+import { useWaiting } from './use-waiting';
 import { useWork, type Work } from './use-work';
+import { NextButtons } from './words/next-buttons';
 import { useKind } from './words/use-kind';
-import { GenerateButton, WordsStep } from './words/words-step';
+import { WordsStep } from './words/words-step';
 import { OtherListNote, UpdateNote, useBehind } from './worksheet/update-note';
 import { WorksheetStep } from './worksheet/worksheet-step';
 
@@ -72,7 +78,6 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
       document.querySelector<HTMLElement>('nav [aria-current="step"]')?.focus({ preventScroll: true });
   }, [step, desk.receipt]);
 
-  const claude = useClaude(desk, work);
   const tools: Tools = {
     desk,
     view,
@@ -80,12 +85,17 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
     change: (changed) => desk.changeSettings(changed).catch(work.fail),
     work,
     busy: work.status !== null,
-    claude,
+    waiting: useWaiting(desk, work),
+    suggestions: useSuggestions(),
     booklet: useBooklet(desk),
     pictures: usePictures(desk, view, work, () => setStep('Words')),
     ...useHomework(desk, work),
     showPuzzle: () => setStep('Worksheet'),
   };
+  const needsList = step === 'Words' && KINDS[kind ?? 'crossword'].needs !== 'nothing';
+  const found = needsList && typeof view.list !== 'string' ? view.list : null;
+  const read = useMemo(() => found && listFor(kind, (wordsAlone) => readForNext(found, wordsAlone)), [found, kind]);
+  const review = useReview(tools, found, read?.clued ?? null);
   const worksheet = useMemo(() => set?.puzzles[0] && worksheetOf(set.puzzles[0]), [set?.puzzles]);
   const open = set && worksheet ? { ...tools, set, worksheet } : null;
   // A class may be watching from Hand out on.
@@ -109,7 +119,8 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
         ))}
       </nav>
       <div class="step">
-        {step === 'Words' && <WordsStep tools={tools} chosenKind={kind} setKind={setKind} />}
+        {review && <ClueReview {...{ tools, review }} />}
+        {step === 'Words' && !review && <WordsStep {...{ tools, setKind, found, read }} chosenKind={kind} />}
         {isOnPuzzle && set && (
           <section key={set.id} aria-label="Puzzle" aria-busy={desk.isRefreshing}>
             <h2 dir="auto">{worksheet?.name ?? set.title}</h2>
@@ -123,7 +134,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
         {step === 'Results' && <Results {...tools} />}
       </div>
       <footer>
-        {claude.stop && <Progress status={{ label: 'Asking Claude…', stop: claude.stop }} />}
+        {tools.waiting.status && <Progress status={tools.waiting.status} />}
         <Progress status={work.status} />
         {host.tabs && desk.hasUnwrittenEdits && !work.status && <small role="status">Putting that in the tabs…</small>}
         {isOnPuzzle && open && open.set.typingProblems.length > 0 && (
@@ -132,7 +143,8 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
         {isOnPuzzle && open && <LinkNote {...open} />}
         {isOnPuzzle && open && <MissingPictures {...open} showWords={() => setStep('Words')} />}
         <LastAction receipt={desk.receipt} work={work} />
-        {step === 'Words' && <GenerateButton tools={tools} kind={kind} />}
+        {review && <ReviewButtons {...{ tools, review }} />}
+        {step === 'Words' && !review && <NextButtons {...{ tools, kind, read }} />}
         {step === 'Results' && host.homework && <CollectButton {...tools} />}
         {isOnPuzzle && open && (
           <>

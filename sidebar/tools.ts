@@ -5,10 +5,11 @@ import type { Settings } from '../src/app/settings';
 import type { KindName } from '../src/kinds/kinds';
 import type { WordList } from '../src/wordlist/word-list';
 import type { Worksheet } from '../src/worksheet/worksheet';
-import type { Claude } from './claude/use-claude';
+import type { Suggestions } from './clues/use-suggestions';
 import type { HomeworkTools } from './homework/use-homework';
 import type { Pictures } from './pictures/use-pictures';
 import type { Booklet } from './print/use-booklet';
+import type { Waiting } from './use-waiting';
 import type { Work } from './use-work';
 
 /** The sidebar's state, as its panels use it. */
@@ -20,7 +21,8 @@ export interface Tools extends HomeworkTools {
   work: Work;
   /** Whether a task is running, so that buttons do nothing. */
   busy: boolean;
-  claude: Claude;
+  waiting: Waiting;
+  suggestions: Suggestions;
   booklet: Booklet;
   pictures: Pictures;
   /** Goes to the Worksheet step. */

@@ -2,6 +2,7 @@ import { useReducer, useRef, useState } from 'preact/hooks';
 import { Desk } from '../src/app/desk';
 import type { Receipt } from '../src/app/receipt';
 import type { Making } from '../src/base/making';
+import { loadClueKit } from './clues/clue-kit';
 import type { Picture } from './grid-picture';
 import { host } from './host';
 import { call, failureOf } from './server';
@@ -67,6 +68,7 @@ export function useWork(): { desk: Desk; work: Work } {
         call,
         hasTabs: host.tabs !== undefined,
         search,
+        bank: async () => (await loadClueKit()).bank,
         random: Math.random,
         now: () => new Date(),
         newId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),

@@ -8,7 +8,7 @@ const LAYERS = [
   ['src/base'],
   ['src/languages'],
   ['src/wordlist', 'src/layout'],
-  ['src/worksheet'],
+  ['src/worksheet', 'src/bank'],
   ['src/kinds', 'src/outputs'],
   ['src/play'],
   ['src/app', 'solver'],

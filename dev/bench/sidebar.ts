@@ -5,6 +5,7 @@ import { Desk } from '../../src/app/desk';
 import type { Endpoint } from '../../src/app/protocol';
 import { finishWithin } from '../../src/base/making';
 import { seededRandom } from '../../src/base/random';
+import { builtInBank } from '../bank/text';
 import type { StandIn } from '../sheets/stand-in';
 
 /** `afterTrip` is called after each request, while the stand-in still has that run's calls. */
@@ -21,6 +22,7 @@ export function deskOn(standIn: StandIn, afterTrip: (endpoint: Endpoint) => void
       return value;
     },
     search: async (making) => finishWithin(making, Infinity, () => 0),
+    bank: async () => builtInBank(),
     random: seededRandom('calls'),
     now: () => new Date(0),
     newId: randomUUID,

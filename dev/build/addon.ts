@@ -2,9 +2,17 @@ import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { hashText } from '../../src/base/random';
 import type { Program } from '../../src/outputs/web/page';
+import { bankText } from '../bank/text';
 import { type Built, bundle, csvAsRows, FOR_BROWSER } from './bundle';
+import { EMOJI_SOURCES, emojiWords } from './emoji-words';
 import { fontsForBrowser } from './fonts';
 import { asComment, licencesOf } from './licences';
+
+/** What the screens load only when it is needed. */
+export interface Kits {
+  print: Built;
+  clues: Built;
+}
 
 /** These files are pasted into an editor, and editors choke on very long lines. */
 const LINE_LENGTH = 200;
@@ -79,6 +87,11 @@ async function sidebarPage(define: Record<string, string>): Promise<Built> {
   return { text, sources: [...script.sources, ...style.sources] };
 }
 
+/** For the sidebar's `kitLoader`. */
+function kitOf(parts: (string | Uint8Array)[]): string {
+  return `${linesOf(parts.map((part) => gzipSync(part, { level: 9 }).toString('base64url')).join('.')).join('\n')}\n`;
+}
+
 /** Text that the sidebar fetches on the first print. */
 async function printKit(): Promise<Built> {
   // pdfkit insists on an address for a colour profile, which only PDF/A reads.
@@ -89,8 +102,12 @@ async function printKit(): Promise<Built> {
     alias: { 'brotli/decompress.js': './dev/build/no-woff2.ts' },
   });
   const { files, sources } = await fontsForBrowser();
-  const packed = [code.text, ...files].map((part) => gzipSync(part).toString('base64url')).join('.');
-  return { text: `${linesOf(packed).join('\n')}\n`, sources: [...code.sources, ...sources] };
+  return { text: kitOf([code.text, ...files]), sources: [...code.sources, ...sources] };
+}
+
+/** Text that it fetches when it first looks for clues. */
+function clueKit(): Built {
+  return { text: kitOf([bankText(), JSON.stringify(emojiWords())]), sources: EMOJI_SOURCES };
 }
 
 /** The script project's files by name, and the licences of all that is in them and in `definedSources`. */
@@ -98,18 +115,23 @@ export async function buildAddon(
   define: Record<string, string>,
   link: Program,
   definedSources: string[],
-): Promise<{ files: Record<string, string>; licences: string; print: Built }> {
+): Promise<{ files: Record<string, string>; licences: string; kits: Kits }> {
   const [server, sidebar, print] = await Promise.all([
     serverScript('src/addon/main.ts', link),
     sidebarPage(define),
     printKit(),
   ]);
-  const licences = licencesOf([...server.sources, ...sidebar.sources, ...print.sources, ...definedSources]);
+  const clues = clueKit();
+  const licences = licencesOf([
+    ...[server, sidebar, print, clues].flatMap(({ sources }) => sources),
+    ...definedSources,
+  ]);
   const files = {
     'Code.js': `${server.text}\n${asComment(licences)}`,
     'Sidebar.html': sidebar.text,
     'Print.html': print.text,
+    'Clues.html': clues.text,
     'appsscript.json': readFileSync('appsscript.json', 'utf8'),
   };
-  return { files, licences, print };
+  return { files, licences, kits: { print, clues } };
 }

@@ -1,6 +1,7 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { FACES } from '../../src/outputs/print/faces';
+import { bankText } from '../bank/text';
 import { licencesOf } from './licences';
 
 const FOLDER = 'dist/cli';
@@ -29,6 +30,7 @@ export async function buildCommand(define: Record<string, string>, definedSource
     splitting: true,
     metafile: true,
   });
+  writeFileSync(`${FOLDER}/bank.txt`, bankText());
   for (const path of COPIED) cpSync(path, `${FOLDER}/${path}`);
   // One of fontkit's libraries looks for this beside its own code.
   cpSync('node_modules/unicode-properties/data.trie', `${FOLDER}/data.trie`);

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import type { EmojiWords, FIT, LanguageWords } from '../../src/app/emoji/words';
 import { LANGUAGE_CODES, type LanguageCode } from '../../src/languages/languages';
 import { EVERYDAY_NAMES, type Offered, offeredEmoji, withoutSelector } from './emoji-set';
@@ -117,9 +116,4 @@ export function emojiWords(): EmojiWords {
     emoji: offered.map(({ emoji }) => emoji),
     languages: Object.fromEntries(languages) as EmojiWords['languages'],
   };
-}
-
-/** For the sidebar's `unpack`. */
-export function packedEmojiWords(): string {
-  return gzipSync(JSON.stringify(emojiWords()), { level: 9 }).toString('base64url');
 }

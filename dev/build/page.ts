@@ -1,4 +1,5 @@
-import { type Built, bundle, csvAsRows, FOR_BROWSER } from './bundle';
+import type { Kits } from './addon';
+import { bundle, csvAsRows, FOR_BROWSER } from './bundle';
 import { asComment, licencesOf } from './licences';
 
 /** Frames made from `srcdoc` inherit this, so it must allow all that the solver and the board need. */
@@ -12,14 +13,14 @@ const inlined = (script: string): string => script.replace(/<(?=!--|\/?script)/g
 /** The whole maker as one file. `definedSources` are those of what `define` holds. */
 export async function buildPage(
   define: Record<string, string>,
-  printKit: Built,
+  { print, clues }: Kits,
   definedSources: string[],
 ): Promise<string> {
   const [script, style] = await Promise.all([
     bundle('page/main.tsx', { ...FOR_BROWSER, define, plugins: [csvAsRows] }),
     bundle('page/style.css', FOR_BROWSER),
   ]);
-  const licences = licencesOf([...script.sources, ...printKit.sources, ...definedSources]);
+  const licences = licencesOf([...script.sources, ...print.sources, ...clues.sources, ...definedSources]);
   return `<!-- If you can read this, download this file and then open it in a browser. -->
 <!doctype html>
 <html lang="en">
@@ -34,7 +35,8 @@ export async function buildPage(
 <body>
 <main><p style="animation: unseen 2s step-end">Interlock could not start here. Open this file in an up-to-date browser, and not in a preview.</p></main>
 <script>${inlined(script.text)}</script>
-<script type="text/plain" id="print-kit">${printKit.text}</script>
+<script type="text/plain" id="clue-kit">${clues.text}</script>
+<script type="text/plain" id="print-kit">${print.text}</script>
 <script type="text/plain" id="licences">${asComment(licences)}</script>
 </body>
 </html>

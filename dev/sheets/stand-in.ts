@@ -8,6 +8,7 @@ import { detectedManifest } from './detected-manifest';
 import { ContentService } from './google/content-service';
 import { Drive } from './google/drive';
 import { HtmlService } from './google/html-service';
+import { LanguageApp } from './google/language-app';
 import { LockService, releaseLocks } from './google/lock-service';
 import { PropertiesService } from './google/properties-service';
 import { ScriptApp } from './google/script-app';
@@ -21,6 +22,7 @@ import { newWorld, type World } from './world';
 const SERVICES = {
   ContentService,
   HtmlService,
+  LanguageApp,
   LockService,
   PropertiesService,
   ScriptApp,

@@ -44,6 +44,8 @@ export interface Trouble {
   driveFull: boolean;
   /** Sheets takes no image into a cell. Its limits for one are not documented. */
   imagesRefused: boolean;
+  /** Of the day's quota. */
+  translationsLeft: number;
   /** How far Google's clock is ahead of the real one. */
   daysAhead: number;
   /** Short names, such as "drive.file". */
@@ -84,6 +86,7 @@ export function newWorld(): World {
       fromMarketplace: false,
       driveFull: false,
       imagesRefused: false,
+      translationsLeft: 5000,
       daysAhead: 0,
       untickedScopes: [],
       failAtCall: null,

@@ -1,4 +1,4 @@
-import { openFills } from '../../src/app/claude/fills';
+import { openFills } from '../../src/app/clues/fills';
 import type { Request } from '../../src/app/protocol';
 import { isEmptyRow } from './content';
 import type { Editor } from './editor';
@@ -6,7 +6,7 @@ import { tableOfContent } from './found';
 import { withNewRow, withText } from './row-edits';
 
 /** Gives how many were filled. */
-export function fillEmptyCells(editor: Editor, { place, fills, newRow }: Request<'fillEmptyCells'>): number {
+export function fillCells(editor: Editor, { place, fills, newRow }: Request<'fillCells'>): number {
   const { content, shelf } = editor;
   if (shelf.list.id !== place) return 0;
   const needsRoom = newRow !== undefined && !isEmptyRow(content, content.rows[newRow - 1]);

@@ -17,9 +17,8 @@ import { FACES } from '../../src/outputs/print/faces';
 import { printoutOf } from '../../src/outputs/print/pages';
 import type { openPdfWriter, PdfWriter } from '../../src/outputs/print/pdf';
 import type { Printout } from '../../src/outputs/print/printout';
-import { unpack } from '../bytes';
 import type { OutFile } from '../deliver';
-import { call } from '../server';
+import { kitLoader } from '../kit';
 import { nextTask } from '../use-work';
 import { browserPainter } from './canvas';
 
@@ -29,10 +28,7 @@ export interface Typeset extends Printout {
   file(): Promise<OutFile>;
 }
 
-let loading: Promise<PdfWriter> | undefined;
-
-async function load(): Promise<PdfWriter> {
-  const [code, ...fontFiles] = (await call('printKit', null)).trim().split('.').map(unpack);
+export const loadPdfWriter = kitLoader('printKit', async ([code, ...fontFiles]): Promise<PdfWriter> => {
   document.head.append(Object.assign(document.createElement('script'), { text: await code.text() }));
   const faces = await Promise.all(fontFiles.map(async (file) => new Uint8Array(await file.arrayBuffer())));
   for (const [i, { family, bold }] of FACES.entries())
@@ -43,16 +39,7 @@ async function load(): Promise<PdfWriter> {
   // A font reads its tables for its first word, which takes longer than the rest of a page. So that is part of loading.
   for (const bold of [false, true]) await nextTask().then(() => writer.measure('Name', bold));
   return writer;
-}
-
-/** Fetched once, unless that fails. */
-export function loadPdfWriter(): Promise<PdfWriter> {
-  loading ??= load().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
+});
 
 /**
  * What printing gives for the set on show, or for the `booklet` that is ticked beside it. Pass it to `typeset` for the

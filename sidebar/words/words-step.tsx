@@ -1,59 +1,44 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { generate } from '../../src/app/actions';
 import type { Choices } from '../../src/app/choices';
-import { readForNext } from '../../src/app/found-list';
-import { listFor } from '../../src/app/generate';
+import type { ListForKind } from '../../src/app/generate';
 import { wasIn } from '../../src/app/list-identity';
-import { placeOf, type View } from '../../src/app/protocol';
+import type { FoundList } from '../../src/app/protocol';
 import { settleNewList } from '../../src/app/reading-actions';
 import { KIND_NAMES, KINDS, type KindName } from '../../src/kinds/kinds';
 import { LANGUAGE_CODES, LANGUAGES, languageOfLocale } from '../../src/languages/languages';
-import { CluesPanel } from '../claude/clues-panel';
-import { ThemePanel } from '../claude/theme-panel';
+import { ThemePanel } from '../clues/theme-panel';
 import { Button, Choice, Fold, Tick } from '../controls';
 import { OpenPuzzleFile } from '../files/open-puzzle-file';
-import { host } from '../host';
 import { OwnPictures } from '../pictures/own-pictures';
 import { call } from '../server';
 import { SetList } from '../set-list';
 import type { Tools, WordsTools } from '../tools';
 import { Advanced } from './advanced';
-import { EmojiPanel } from './emoji-panel';
 import { KindFields } from './kind-fields';
 import { ListNotes } from './list-notes';
 import { ListSummary } from './list-summary';
 import { NewListQuestion } from './new-list-question';
+import { addExample, isBlank } from './next-buttons';
 
 const WORDS_ALONE = 'Word said have like come were there little when friend because'.split(' ').map((word) => [word]);
 
 /** More answers than fit one page with ease. */
 const LONG_LIST = 40;
 
-function isBlank({ list }: View): boolean {
-  return typeof list !== 'string' && list.table.rows.length === 0;
-}
-
-function addExample({ desk, work }: Tools, add: () => Promise<unknown>): Promise<void> {
-  return work.start('Adding an example…', () => desk.change(add).then(() => ({ text: 'Added an example list.' })));
-}
-
 interface Props {
   tools: Tools;
   /** Null lets the list decide. */
   chosenKind: KindName | null;
   setKind(kind: KindName): void;
+  /** Both are null if there is no list, or the kind needs none. */
+  found: FoundList | null;
+  read: ListForKind | null;
 }
 
-export function WordsStep({ tools: common, chosenKind, setKind }: Props): JSX.Element {
+export function WordsStep({ tools: common, chosenKind, setKind, found, read }: Props): JSX.Element {
   const { desk, work, busy, view, settings, change } = common;
-  const needsList = !chosenKind || KINDS[chosenKind].needs !== 'nothing';
-  const found = needsList && typeof view.list !== 'string' ? view.list : null;
-  const read = useMemo(
-    () => found && listFor(chosenKind, (wordsAlone) => readForNext(found, wordsAlone)),
-    [found, chosenKind],
-  );
-  const kind = read?.kind ?? chosenKind ?? 'crossword';
+  const kind = chosenKind ?? 'crossword';
+  const needsList = KINDS[kind].needs !== 'nothing';
   const choose = (changed: Partial<Choices>): unknown =>
     found
       ? desk.chooseForList(found, changed).catch(work.fail)
@@ -84,9 +69,9 @@ export function WordsStep({ tools: common, chosenKind, setKind }: Props): JSX.El
           No clues? Insert an example of words alone
         </Button>
       )}
-      {read?.clued.fault?.kind === 'no-clues' && !chosenKind && (
+      {read?.clued.fault?.kind === 'no-clues' && KINDS[kind].needs === 'clues' && (
         <p>
-          With no clues, Generate makes a <b>{KINDS[kind].label}</b>. A scramble or missing letters suits it too.
+          These words have no clues yet. Press <b>Find clues</b>, or choose a puzzle that needs none.
         </p>
       )}
       <Choice
@@ -102,12 +87,8 @@ export function WordsStep({ tools: common, chosenKind, setKind }: Props): JSX.El
       )}
       {found && read?.list.ways.length === 0 && <ListNotes {...common} found={found} list={read.list} />}
       <div class="folds">
-        {found && read && <EmojiPanel key={`emoji ${placeOf(found.source)}`} {...{ tools, found }} list={read.clued} />}
-        {host.claude && found && read && (
-          <CluesPanel key={placeOf(found.source)} {...{ tools, found }} list={read.clued} />
-        )}
         {canGenerate && <MoreOptions tools={tools} hasList={found !== null} />}
-        {host.claude && needsList && <ThemePanel {...common} found={found} />}
+        {needsList && <ThemePanel {...common} found={found} />}
         <SetList {...tools} />
         {canGenerate && <Advanced {...tools} />}
       </div>
@@ -138,19 +119,5 @@ function MoreOptions({ tools, hasList }: { tools: WordsTools; hasList: boolean }
         </>
       )}
     </Fold>
-  );
-}
-
-export function GenerateButton({ tools, kind }: { tools: Tools; kind: KindName | null }): JSX.Element {
-  const { desk, view, work, busy } = tools;
-  const lacksList = isBlank(view) && (!kind || KINDS[kind].needs !== 'nothing');
-  const press = (): Promise<void> =>
-    lacksList
-      ? addExample(tools, () => call('insertExample', null))
-      : work.start('Making the grid…', () => generate(desk, kind));
-  return (
-    <Button kind="primary" {...{ busy, press }}>
-      {lacksList ? 'Insert an example list' : 'Generate'}
-    </Button>
   );
 }

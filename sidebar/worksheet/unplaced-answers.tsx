@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { refit } from '../../src/app/actions';
-import { strandedIn } from '../../src/app/claude/links';
+import { strandedIn } from '../../src/app/clues/links';
 import { leftOutRemarks } from '../../src/kinds/from-list/account';
 import { isLeftBySearch, type ListPuzzle } from '../../src/kinds/from-list/list-puzzle';
-import { LinksPanel } from '../claude/links-panel';
+import { LinksPanel } from '../clues/links-panel';
 import { Button } from '../controls';
-import { host } from '../host';
 import { RowNotes } from '../row-notes';
 import type { PuzzleTools } from '../tools';
 
@@ -29,7 +28,7 @@ export function UnplacedAnswers({ tools, puzzle }: { tools: PuzzleTools; puzzle:
         notes={leftOutRemarks(puzzle.leftOut.filter(isLeftBySearch), puzzle.options)}
         show={found ? show : undefined}
       />
-      {host.claude && canMend && puzzle.pickedFrom === null && <LinksPanel {...{ tools, puzzle, found }} />}
+      {canMend && puzzle.pickedFrom === null && <LinksPanel {...{ tools, puzzle, found }} />}
     </>
   );
 }

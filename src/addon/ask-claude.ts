@@ -1,6 +1,5 @@
 import { askClaude, type Wire } from '../app/claude/claude';
-import type { Prompt } from '../app/claude/prompt';
-import type { Written } from '../app/claude/requests';
+import type { Commission } from '../app/clues/suggestions';
 import { account } from './claude-account';
 import { CLAUDE, grantUrlOf } from './scopes';
 
@@ -18,6 +17,8 @@ const post: Wire['post'] = (url, headers, payload, timeoutSeconds) => {
   }
 };
 
-export function claude(prompt: Prompt): Written {
-  return askClaude(prompt, account(), { post, sleep: (ms) => Utilities.sleep(ms), now: Date.now, random: Math.random });
+export function claude<T>({ prompt, check }: Commission<T>): T {
+  return check(
+    askClaude(prompt, account(), { post, sleep: (ms) => Utilities.sleep(ms), now: Date.now, random: Math.random }),
+  );
 }

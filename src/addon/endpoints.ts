@@ -1,17 +1,18 @@
 import * as v from 'valibot';
 import example from '../../examples/solar-system.csv';
-import { linkingWords, missingClues, themedList } from '../app/claude/suggestions';
+import { linkingWords, missingClues, themedList } from '../app/clues/suggestions';
 import { type Endpoint, type Outcome, REQUESTS, type Reply, type Request } from '../app/protocol';
 import { picturesIn, withoutPictureData } from '../base/picture';
 import { Refusal } from '../base/refusal';
 import { claude } from './ask-claude';
 import { claudeStatus, removeKey, saveKey, saveModel } from './claude-account';
 import { saveToDrive } from './drive';
+import { earlierClues } from './earlier-clues';
 import { explain } from './failure';
-import { fillEmptyCells } from './fill-cells';
+import { fillCells } from './fill-cells';
 import { isSidebarSecret } from './guard';
 import { homework } from './homework/homework';
-import { review } from './homework/review';
+import { missedWords, review } from './homework/review';
 import { addList, selectCell } from './lists';
 import { fileText, openDialog } from './pages';
 import { keepPictures } from './pictures/keep-pictures';
@@ -23,6 +24,7 @@ import { refresh, storedList } from './refresh';
 import { CLAUDE, DRIVE, type Scope, SHEETS, SIDEBAR } from './scopes';
 import { listSets } from './set-index';
 import { earlierLayout, editedTabs, handOut, openSet, putAway, removeSet, showSet, tabNames } from './sets';
+import { translate } from './translate';
 import { writeSet } from './write-set';
 
 const HANDLERS: { [E in Endpoint]: (spreadsheet: Spreadsheet, request: Request<E>) => Reply<E> } = {
@@ -53,11 +55,15 @@ const HANDLERS: { [E in Endpoint]: (spreadsheet: Spreadsheet, request: Request<E
   saveKey: (_, key) => saveKey(key),
   saveModel: (_, model) => saveModel(model),
   removeKey,
-  suggestList: (_, request) => themedList(request, claude),
-  suggestClues: (_, request) => missingClues(request, claude),
-  suggestLinks: (_, request) => linkingWords(request, claude),
-  fillEmptyCells,
+  suggestList: (_, request) => claude(themedList(request)),
+  suggestClues: (_, request) => claude(missingClues(request)),
+  suggestLinks: (_, request) => claude(linkingWords(request)),
+  fillCells,
+  earlierClues,
+  translate: (_, request) => translate(request),
+  missedWords,
   printKit: () => fileText('Print'),
+  clueKit: () => fileText('Clues'),
   saveToDrive: (spreadsheet, { file, setIds }) => {
     const saved = saveToDrive(file);
     handOut(spreadsheet, setIds);

@@ -1,16 +1,13 @@
-import { openFills } from '../app/claude/fills';
-import type { Request } from '../app/protocol';
+import { openFills } from '../app/clues/fills';
+import type { Fill, Request } from '../app/protocol';
 import { asText } from './draw';
 import { protectedRefusal } from './failure';
 import { textsOf } from './list-tab';
 import { sheetOf } from './lists';
 import { withLock } from './lock';
 
-/** The only code that writes to a teacher's list, and only where a cell is empty. Returns how many it filled. */
-export function fillEmptyCells(
-  spreadsheet: Spreadsheet,
-  { place: sheetId, fills, newRow }: Request<'fillEmptyCells'>,
-): number {
+/** The only code that writes to a teacher's list, and never over what they typed. Returns how many cells it filled. */
+export function fillCells(spreadsheet: Spreadsheet, { place: sheetId, fills, newRow }: Request<'fillCells'>): number {
   return withLock(() => {
     const sheet = sheetOf(spreadsheet, sheetId);
     if (newRow && textsOf(sheet.getDataRange())[newRow - 1]?.some(Boolean)) {
@@ -23,10 +20,22 @@ export function fillEmptyCells(
     const [rows, columns] = [sheet.getMaxRows(), sheet.getMaxColumns()];
     if (open.some(({ row }) => row > rows)) sheet.insertRowsAfter(rows, 1);
     if (open.some(({ column }) => column > columns)) sheet.insertColumnsAfter(columns, 1);
-    const cells = open.map(({ row, column }) => sheet.getRange(row, column));
-    if (!cells.every((cell) => cell.canEdit())) throw protectedRefusal(sheet);
-    for (const [i, cell] of cells.entries()) cell.setValues([[asText(open[i].text)]]);
+    const runs = runsDown(open);
+    const ranges = runs.map((run) => sheet.getRange(run[0].row, run[0].column, run.length, 1));
+    if (!ranges.every((each) => each.canEdit())) throw protectedRefusal(sheet);
+    for (const [i, each] of ranges.entries()) each.setValues(runs[i].map(({ text }) => [asText(text)]));
     SpreadsheetApp.flush();
     return open.length;
   });
+}
+
+/** Cells that follow each other down a column are written in one call. */
+function runsDown(fills: Fill[]): Fill[][] {
+  const runs: Fill[][] = [];
+  for (const [at, fill] of fills.entries()) {
+    const above = fills[at - 1];
+    if (above?.column === fill.column && above.row === fill.row - 1) runs[runs.length - 1].push(fill);
+    else runs.push([fill]);
+  }
+  return runs;
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_DELIVERY } from '../app/delivery';
-import { knownChoices, sourceOf } from '../app/found-list';
+import { knownChoices, sourceOf, wantsRevision } from '../app/found-list';
 import { recipeOf, startPuzzle } from '../app/generate';
 import { placeOf } from '../app/protocol';
 import { finishWithin } from '../base/making';
@@ -9,6 +9,7 @@ import type { WordList } from '../wordlist/word-list';
 import { instructionsOf } from '../worksheet/title';
 import { explain } from './failure';
 import { requireMenu } from './guard';
+import { missedWords } from './homework/review';
 import { ignoringFailure } from './ignoring-failure';
 import { ListFinder } from './list-finder';
 import { openSidebar } from './pages';
@@ -55,7 +56,7 @@ export function generate(): void {
     const found = new ListFinder(spreadsheet, tab, preferences.locale).active(null);
     // An imported spreadsheet may have no time zone.
     const today = Utilities.formatDate(new Date(), spreadsheet.getSpreadsheetTimeZone() || 'Etc/UTC', 'yyyy-MM-dd');
-    const recipe = recipeOf(null, found, preferences, today);
+    const recipe = recipeOf(null, found, preferences, today, wantsRevision(found) ? missedWords(spreadsheet) : []);
     if (recipe.list?.ways.length) {
       ask();
       return;
@@ -73,7 +74,7 @@ export function generate(): void {
       replace: null,
       made: new Date().toISOString(),
     });
-    const why = recipe.list?.wordsAlone ? ' The list has no clues; the sidebar has other puzzles for it.' : '';
+    const why = recipe.list?.wordsAlone ? ' The list has no clues; the sidebar can find some.' : '';
     const headline = worksheetOf(puzzle).report.headline + why;
     const doubts = [...(recipe.list ? doubtsAbout(recipe.list, puzzle) : []), ...(written?.remarks ?? [])];
     // A toast fades, and a missing word must not go unnoticed.

@@ -13,7 +13,7 @@ const DIALOG_SIZES = {
 };
 
 /** The documented way to read one of the project's files unprocessed. */
-export function fileText(name: 'Sidebar' | 'Print' | 'Address'): string {
+export function fileText(name: 'Sidebar' | 'Print' | 'Clues' | 'Address'): string {
   return HtmlService.createTemplateFromFile(name).getRawContent();
 }
 

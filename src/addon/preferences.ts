@@ -9,7 +9,7 @@ import { hasDrive } from './drive';
 import { withLock } from './lock';
 import { oldChoices, oldSettings } from './migration';
 import { property, setProperties } from './properties';
-import { allUsedWords } from './set-index';
+import { indexedSets, usedWordsOf } from './set-index';
 
 const loadSettings = (): Settings => property('remembered', Settings) ?? oldSettings() ?? DEFAULT_SETTINGS;
 
@@ -18,7 +18,9 @@ export function loadPreferences(spreadsheet: Spreadsheet): Preferences {
     locale: spreadsheet.getSpreadsheetLocale(),
     settings: loadSettings(),
     hasDrive: hasDrive(),
-    usedWords: allUsedWords(),
+    usedWords: indexedSets()
+      .reverse()
+      .map(({ id }) => usedWordsOf(id)),
   };
 }
 

@@ -48,14 +48,10 @@ export function removeFromIndex(id: string): void {
 
 export function indexWords(id: string, puzzles: Puzzle[]): void {
   const words = usedWordsIn(puzzles);
-  ignoringFailure(() => words === (property(WORDS + id, v.string()) ?? '') || setProperties({ [WORDS + id]: words }));
+  ignoringFailure(() => words === usedWordsOf(id) || setProperties({ [WORDS + id]: words }));
 }
 
-export function allUsedWords(): string {
-  return Object.keys(allProperties())
-    .flatMap((key) => (key.startsWith(WORDS) && property(key, v.string())) || [])
-    .join(' ');
-}
+export const usedWordsOf = (id: string): string => property(WORDS + id, v.string()) ?? '';
 
 /** The latest first. */
 export function indexedSets(): v.InferOutput<typeof Indexed>[] {

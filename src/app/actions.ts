@@ -1,19 +1,20 @@
 // The sidebar's buttons, as plain functions of a desk. Each resolves, once the tabs show its result, to what it did.
 
-import { type Making, mapped } from '../base/making';
+import type { Bank } from '../bank/bank';
+import type { Making } from '../base/making';
 import { plural } from '../base/plural';
 import { newSeed } from '../base/random';
 import { Refusal } from '../base/refusal';
 import type { GridOptions } from '../kinds/from-list/options';
 import { startRefit } from '../kinds/from-list/refit';
 import { shortfall } from '../kinds/from-list/versions';
-import { completed, isFromList, type KindName, kindNamed, type Puzzle } from '../kinds/kinds';
+import { completedWith, isFromList, type KindName, kindNamed, type Puzzle } from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
 import { broughtBack, type PuzzleFromList, startAnother, startClassSet, startOtherWords } from './changes';
 import { DEFAULT_DELIVERY } from './delivery';
 import { type Desk, stillShowing } from './desk';
-import { sourceOf } from './found-list';
-import { dayOf, recipeOf, startPuzzle } from './generate';
+import { sourceOf, wantsRevision } from './found-list';
+import { dayOf, type Recipe, recipeOf, startPuzzle } from './generate';
 import { keepsKeys } from './history';
 import { lossesBetween } from './losses';
 import { type FoundList, type OpenSet, placeOf, type View } from './protocol';
@@ -36,6 +37,20 @@ export function readOwn(set: OpenSet, found: FoundList): WordList {
 
 async function listToPickFrom(desk: Desk, set: OpenSet): Promise<WordList> {
   return withUsedWords(readOwn(set, await desk.listOf(set)), (desk.view as View).preferences.usedWords);
+}
+
+export async function bankFor({ ports }: Desk, kind: KindName | null): Promise<Bank | undefined> {
+  return kind && kindNamed(kind).usesBank ? ports.bank() : undefined;
+}
+
+/** Within a task: what Generate would use, with all that has to be fetched for it. */
+export async function fetchRecipe(desk: Desk, kind: KindName | null, found: FoundList | null): Promise<Recipe> {
+  const { call, hasTabs, now } = desk.ports;
+  const [bank, missedWords] = await Promise.all([
+    bankFor(desk, kind),
+    found && hasTabs && wantsRevision(found) ? call('missedWords', null) : [],
+  ]);
+  return { ...recipeOf(kind, found, (desk.view as View).preferences, dayOf(now()), missedWords), bank };
 }
 
 /** With a new seed, under the teacher's limit on time. */
@@ -84,7 +99,7 @@ export function generate(desk: Desk, kind: KindName | null): Promise<Receipt> {
   return desk.act(async (view) => {
     const { ports } = desk;
     const given = kind && kindNamed(kind).needs === 'nothing' ? null : await listOf(view);
-    const recipe = recipeOf(kind, given, view.preferences, dayOf(ports.now()));
+    const recipe = await fetchRecipe(desk, kind, given);
     const making = startPuzzle(recipe, ports.random);
     const found = given && desk.identify(given, recipe.list as WordList);
     // Only the search of a list has a grid to show from its first moment.
@@ -105,7 +120,8 @@ export function tryAnother(desk: Desk): Promise<Receipt> {
 export function pickOtherWords(desk: Desk): Promise<Receipt> {
   return desk.actOnSet(async (set) => {
     const list = await listToPickFrom(desk, set);
-    const puzzles = await search(desk, (seed) => startOtherWords(fromListIn(set), list, seed));
+    const bank = await bankFor(desk, set.puzzles[0].kind);
+    const puzzles = await search(desk, (seed) => startOtherWords(fromListIn(set), list, seed, bank));
     return replace(desk, set, puzzles, `${nameOf(set)} has other words.`);
   });
 }
@@ -113,7 +129,8 @@ export function pickOtherWords(desk: Desk): Promise<Receipt> {
 export function refit(desk: Desk, change: Partial<GridOptions>): Promise<Receipt> {
   return desk.actOnSet(async (set) => {
     const [[before], list] = [fromListIn(set), readOwn(set, await desk.listOf(set))];
-    const puzzle = await search(desk, (seed) => mapped(startRefit(before, list, change, seed), completed));
+    const bank = await bankFor(desk, before.kind);
+    const puzzle = completedWith(bank, await search(desk, (seed) => startRefit(before, list, change, seed)));
     const { entries, width, height } = puzzle;
     const done = `${nameOf(set)} now has ${plural(entries.length, 'answer')} in ${width} × ${height} squares.`;
     return replace(desk, set, [puzzle], done);
@@ -123,7 +140,8 @@ export function refit(desk: Desk, change: Partial<GridOptions>): Promise<Receipt
 /** If it is stopped, or no more can be found, those made so far are kept. */
 export function makeVersions(desk: Desk, count: number, pickEach: boolean): Promise<Receipt> {
   return desk.actOnSet(async (set) => {
-    const making = startClassSet(fromListIn(set), count, pickEach ? await listToPickFrom(desk, set) : null);
+    const list = pickEach ? await listToPickFrom(desk, set) : null;
+    const making = startClassSet(fromListIn(set), count, list, await bankFor(desk, set.puzzles[0].kind));
     const versions = await desk.ports.search(making, Infinity, () => making.best().slice(-1)[0]);
     const why = making.done() && versions.length < count ? ` ${shortfall(versions, count).message}` : '';
     if (versions.length === 1 && count > 1) throw new Refusal(`Nothing has changed.${why}`);

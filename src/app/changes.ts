@@ -1,11 +1,12 @@
 // What a teacher can do to a puzzle, or to all the versions of a class set. Each changes only what it names, reads the
 // puzzle's own choices and never the saved settings, and gives puzzles that are completed.
 
+import type { Bank } from '../bank/bank';
 import { type Making, mapped } from '../base/making';
 import { Refusal } from '../base/refusal';
 import type { ListPuzzle } from '../kinds/from-list/list-puzzle';
 import { startCollecting, startNextPick, startNextVersion, startOtherPick } from '../kinds/from-list/versions';
-import { completed, isFromList, kindNamed, type Puzzle } from '../kinds/kinds';
+import { completed, completedWith, isFromList, kindNamed, type Puzzle } from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
 import { type Grid, identityOf } from '../worksheet/grid';
 import { objectionTo, withHiddenWord } from '../worksheet/hidden-word';
@@ -49,9 +50,14 @@ export function startAnother([puzzle]: readonly Puzzle[], seed: string, earlier:
   ]);
 }
 
-export function startOtherWords([puzzle]: readonly PuzzleFromList[], list: WordList, seed: string): Making<Puzzle[]> {
+export function startOtherWords(
+  [puzzle]: readonly PuzzleFromList[],
+  list: WordList,
+  seed: string,
+  bank?: Bank,
+): Making<Puzzle[]> {
   return mapped(startOtherPick([puzzle], list, seed, puzzle.options.effort), (other) => {
-    if (other) return [completed(other)];
+    if (other) return [completedWith(bank, other)];
     throw new Refusal('No other pick was found, so nothing has changed.');
   });
 }
@@ -61,10 +67,11 @@ export function startClassSet(
   [first]: readonly PuzzleFromList[],
   count: number,
   list: WordList | null = null,
+  bank?: Bank,
 ): Making<PuzzleFromList[]> {
   const next = (made: PuzzleFromList[]): Making<PuzzleFromList | null> =>
     list ? startNextPick(made, count, list) : startNextVersion(made, count);
-  return startCollecting(first, count, next, completed);
+  return startCollecting(first, count, next, (puzzle) => completedWith(bank, puzzle));
 }
 
 /** An earlier layout, with the title, the style, the hidden word and the clues that the puzzle has now. */

@@ -1,6 +1,7 @@
 // The teacher's side of the protocol, with no screen. It holds what was last seen of the spreadsheet and does one
 // thing at a time. An action is for the puzzle that was on show when it was asked for, and first reads that afresh.
 
+import type { Bank } from '../bank/bank';
 import type { Making } from '../base/making';
 import type { Random } from '../base/random';
 import { Refusal } from '../base/refusal';
@@ -33,6 +34,8 @@ export interface Ports {
   hasTabs: boolean;
   /** Runs a search until it ends, is stopped or has had this long, and gives the best so far. */
   search<T>(making: Making<T>, budgetMs: number, picture?: () => Puzzle): Promise<T>;
+  /** The built-in words, which are fetched the first time. */
+  bank(): Promise<Bank>;
   random: Random;
   now(): Date;
   /** Unique among all editors. */

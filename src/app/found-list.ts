@@ -1,11 +1,12 @@
 import { hashText } from '../base/random';
 import type { ListPuzzle } from '../kinds/from-list/list-puzzle';
 import type { GridOptions } from '../kinds/from-list/options';
+import { readWithEarlier } from '../kinds/from-list/revision';
 import { type LanguageCode, languageOfLocale } from '../languages/languages';
 import { filledColumns, keyMaker, linesOf } from '../wordlist/lines';
 import { nameKey } from '../wordlist/list-words';
 import { propose } from '../wordlist/propose/propose';
-import { type ReadOptions, readList } from '../wordlist/read-list';
+import type { ReadOptions } from '../wordlist/read-list';
 import { columnsWith, type Reading } from '../wordlist/reading';
 import type { WordList } from '../wordlist/word-list';
 import type { Choices } from './choices';
@@ -26,9 +27,15 @@ function optionsForNext({ table, choices, locale }: FoundList, wordsAlone: boole
   return { language: languageOf(choices, locale), keepAccents, dropArticles, wordsAlone, locale, reading, pick };
 }
 
+const reviseOf = ({ choices }: FoundList): number | null => (choices.forms.grid as GridOptions).revise;
+
+export function wantsRevision(found: FoundList): boolean {
+  return reviseOf(found) !== null && Boolean(found.choices.reading?.groups.length);
+}
+
 /** The list as the next Generate would read it, in the sidebar and the menu alike. */
 export function readForNext(found: FoundList, wordsAlone: boolean): WordList {
-  return readList(found.table, optionsForNext(found, wordsAlone));
+  return readWithEarlier(found.table, optionsForNext(found, wordsAlone), reviseOf(found));
 }
 
 /** Whether the choices that were found are those of the list that its source's puzzle was made from. */
@@ -43,10 +50,14 @@ export function readForPuzzle(found: FoundList, puzzle: ListPuzzle): WordList {
   const own = source.reading ? recall(table, source.reading) : next.reading;
   const options = listId !== null && source.listId === listId ? next : asItWasRead(found, puzzle, next, own);
   const readWith = (groups: string[]): WordList =>
-    readList(puzzle.showsAnswers ? { ...table, pictures: undefined } : table, {
-      ...options,
-      reading: { ...options.reading, groups },
-    });
+    readWithEarlier(
+      puzzle.showsAnswers ? { ...table, pictures: undefined } : table,
+      {
+        ...options,
+        reading: { ...options.reading, groups },
+      },
+      puzzle.options.revise ?? reviseOf(found),
+    );
   const list = readWith(own.groups);
   const isOwn = ({ name }: { name: string }): boolean => own.groups.map(nameKey).includes(nameKey(name));
   if (list.groups.filter(isOwn).length === own.groups.length) return list;
@@ -89,10 +100,16 @@ export function knownChoices(found: FoundList, list = readForNext(found, true)):
 }
 
 /** The choices that make a grid or its printed words, and that the grid itself does not show. */
-export function madeWith({ choices, locale }: FoundList, { entries }: WordList): NonNullable<Source['madeWith']> {
-  const { pick, maxRows, maxColumns, setApart } = choices.forms.grid as GridOptions;
+export function madeWith(
+  { choices, locale }: FoundList,
+  { entries, earlier }: WordList,
+): NonNullable<Source['madeWith']> {
+  const { pick, revise, maxRows, maxColumns, setApart } = choices.forms.grid as GridOptions;
   const picked = entries.length > (pick ?? Infinity) ? pick : null;
-  const options = hashText(JSON.stringify([picked, maxRows, maxColumns, setApart, choices.today, choices.seed]));
+  const revised = earlier && revise;
+  const options = hashText(
+    JSON.stringify([picked, revised, maxRows, maxColumns, setApart, choices.today, choices.seed]),
+  );
   return { language: languageOf(choices, locale), options };
 }
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import type { Bank } from '../bank/bank';
 import { type Making, mapped } from '../base/making';
 import { newSeed, type Random } from '../base/random';
-import { completed, type KindName, kindNamed, type Puzzle } from '../kinds/kinds';
+import { completedWith, type KindName, kindNamed, type Puzzle } from '../kinds/kinds';
 import { hasLetterGroups } from '../wordlist/letter-groups';
 import { withoutPictures } from '../wordlist/without-pictures';
 import type { WordList } from '../wordlist/word-list';
@@ -25,6 +26,8 @@ export interface Recipe {
   seed: string;
   /** Counts only beside a seed. */
   steps: number | null;
+  /** For a kind that uses it. */
+  bank?: Bank;
 }
 
 export interface ListForKind {
@@ -51,6 +54,7 @@ export function recipeOf(
   found: FoundList | null,
   { settings, locale, usedWords }: Preferences,
   today: string,
+  missedWords: string[] = [],
 ): Recipe {
   const read = found && listFor(chosen, (wordsAlone) => readForNext(found, wordsAlone));
   const [kind, choices] = [read?.kind ?? chosen ?? 'crossword', found?.choices ?? settings.numbers];
@@ -58,7 +62,7 @@ export function recipeOf(
   return {
     kind,
     // A seed must give everyone the same puzzle.
-    list: read && (seed ? read.list : withUsedWords(read.list, usedWords)),
+    list: read && (seed ? read.list : withUsedWords(read.list, usedWords, missedWords)),
     sheetName: found?.sheetName ?? '',
     style: { ...settings.style, language: languageOf(choices, locale) },
     options: { ...choices.forms[kindNamed(kind).form.name], ...settings.search },
@@ -69,7 +73,7 @@ export function recipeOf(
 
 /** `sketch` is the best grid so far, to be shown while the search runs. Unlike `best`, it waits for no proof. */
 export function startPuzzle(recipe: Recipe, random: Random): Making<Puzzle> & { sketch(): Puzzle } {
-  const { kind, list, sheetName, style, options, seed, steps } = recipe;
+  const { kind, list, sheetName, style, options, seed, steps, bank } = recipe;
   const { start, form, fixedStyle } = kindNamed(kind);
   const making = start({
     list,
@@ -79,6 +83,7 @@ export function startPuzzle(recipe: Recipe, random: Random): Making<Puzzle> & { 
     titles: defaultTitles(list?.title ?? '', sheetName),
     seed: seed || newSeed(random),
     steps: seed ? steps : null,
+    bank,
   });
-  return { ...mapped(making, completed), sketch: making.best };
+  return { ...mapped(making, (puzzle) => completedWith(bank, puzzle)), sketch: making.best };
 }

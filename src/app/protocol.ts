@@ -1,12 +1,20 @@
 import * as v from 'valibot';
-import { MAX_ANSWER_LENGTH, MAX_ROWS } from '../base/limits';
+import { MAX_ANSWER_LENGTH, MAX_ANSWERS, MAX_ROWS } from '../base/limits';
 import { Picture } from '../base/picture';
 import { Count, Ordinal } from '../base/schemas';
 import { Spans } from '../base/spans';
 import { CheckedPuzzles, type Puzzle } from '../kinds/kinds';
 import type { ListEntry, Table } from '../wordlist/word-list';
 import { Choices } from './choices';
-import { CluesRequest, LinksRequest, MAX_SUGGESTED, ThemeRequest, type Written } from './claude/requests';
+import {
+  CluesRequest,
+  LinksRequest,
+  SpeltAnswer,
+  ThemeRequest,
+  type Translated,
+  TranslateRequest,
+  type Written,
+} from './clues/requests';
 import { Delivery } from './delivery';
 import type { Outline } from './history';
 import { type Homework, HomeworkRequest, type Review, ReviewRequest } from './homework/requests';
@@ -52,8 +60,8 @@ export interface Preferences {
   settings: Settings;
   /** A copy that was pasted without its manifest cannot save there. */
   hasDrive: boolean;
-  /** From `usedWordsIn`, for all the spreadsheet's puzzles. */
-  usedWords: string;
+  /** From `usedWordsIn`, for each of the spreadsheet's sets, the oldest first. */
+  usedWords: string[];
 }
 
 const SetId = v.pipe(v.string(), v.regex(/^[\w-]{1,40}$/));
@@ -117,11 +125,12 @@ export interface View {
   news: string[];
 }
 
-/** Text for an empty cell, so long as another cell in its row still reads as it did. */
+/** Text for a cell that still has what it `was` seen to have, so long as another cell in its row also reads as it did. */
 const Fill = v.object({
   row: Ordinal,
   column: Ordinal,
   text: v.pipe(v.string(), v.maxLength(2000)),
+  was: v.string(),
   beside: v.object({ column: Ordinal, text: v.string() }),
 });
 export type Fill = v.InferOutput<typeof Fill>;
@@ -138,6 +147,8 @@ export interface CheckResult {
   verdict: 'works' | 'fails' | 'confirm';
   remark: string;
 }
+
+export const MAX_LIST_NAME_LENGTH = 90;
 
 /** About 2 MB at most. */
 export const PICTURES_A_TRIP = 40;
@@ -167,7 +178,7 @@ export const STORE = {
   }),
   insertExample: v.null(),
   addList: v.object({
-    name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(90)),
+    name: v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_LIST_NAME_LENGTH)),
     rows: v.pipe(v.array(v.array(v.pipe(v.string(), v.maxLength(2000)))), v.maxLength(MAX_ROWS)),
     /** For each row's second cell, if that is styled. */
     clueSpans: v.optional(v.pipe(v.array(v.nullable(Spans)), v.maxLength(MAX_ROWS))),
@@ -193,13 +204,16 @@ export const STORE = {
   earlierLayout: v.object({ setId: SetId, index: Count }),
   handOut: v.array(SetId),
   openDialog: v.object({ view: v.picklist(['play', 'present', 'adjust', 'list']), setId: v.nullable(SetId) }),
-  fillEmptyCells: v.object({
+  /** For each answer, the clues that it has in other puzzles, the latest first. */
+  earlierClues: v.pipe(v.array(SpeltAnswer), v.maxLength(MAX_ANSWERS)),
+  fillCells: v.object({
     place: Count,
-    fills: v.pipe(v.array(Fill), v.maxLength(MAX_SUGGESTED)),
+    fills: v.pipe(v.array(Fill), v.maxLength(MAX_ANSWERS)),
     /** The row that they are for. Unless that is empty, a new one is first put in there. */
     newRow: v.optional(Ordinal),
   }),
   printKit: v.null(),
+  clueKit: v.null(),
   echo: v.unknown(),
 };
 
@@ -219,6 +233,8 @@ export const TABS = {
       base64: v.pipe(v.string(), v.regex(/^[A-Za-z0-9+/=]+$/)),
     }),
   }),
+  missedWords: v.null(),
+  translate: TranslateRequest,
   runChecks: v.null(),
 };
 
@@ -273,10 +289,17 @@ export interface Replies {
   saveModel: ClaudeStatus;
   removeKey: ClaudeStatus;
   suggestList: Written;
-  suggestClues: (string | null)[];
+  /** Those of each answer in turn. */
+  suggestClues: string[][];
   suggestLinks: ListEntry[];
   /** How many were filled. */
-  fillEmptyCells: number;
+  fillCells: number;
+  earlierClues: string[][];
+  translate: Translated;
+  /** The hashes of the words that pupils still get wrong, the most missed first. */
+  missedWords: string[];
+  /** The bank and the words for emoji, packed as the print kit is. */
+  clueKit: string;
   /** The PDF library and its fonts, each gzipped and in base64url, with a full stop between. */
   printKit: string;
   saveToDrive: { url: string; remark: string };

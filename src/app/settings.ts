@@ -4,7 +4,7 @@ import { GridOptions } from '../kinds/from-list/options';
 import { HousePaper } from '../outputs/print/options';
 import { HouseStyle } from '../worksheet/style';
 import { Choices } from './choices';
-import { Audience } from './claude/requests';
+import { Audience } from './clues/requests';
 import { Help } from './help';
 
 /** Leaves the menu's Generate time to write its sheets within Apps Script's six minutes. */

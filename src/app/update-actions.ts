@@ -5,15 +5,15 @@ import { compare } from '../kinds/from-list/compare';
 import { movedAnswers } from '../kinds/from-list/moved-answers';
 import { startUpdate } from '../kinds/from-list/update';
 import { answersOf } from '../kinds/from-list/versions';
-import { completed } from '../kinds/kinds';
+import { completedWith } from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
-import { fromListIn, readOwn, replace } from './actions';
+import { bankFor, fetchRecipe, fromListIn, readOwn, replace } from './actions';
 import { broughtBack, type PuzzleFromList, restyled, startClassSet } from './changes';
-import { newRowFills } from './claude/fills';
-import type { Pair } from './claude/requests';
+import { newRowFills } from './clues/fills';
+import type { Pair } from './clues/requests';
 import type { Desk } from './desk';
 import { languageOf, sharesChoices, sourceOf } from './found-list';
-import { dayOf, recipeOf, startPuzzle } from './generate';
+import { startPuzzle } from './generate';
 import { namedAnswers } from './losses';
 import { type FoundList, type OpenSet, placeOf, type View } from './protocol';
 import { nameOf, type Receipt } from './receipt';
@@ -34,7 +34,11 @@ async function updateFrom(desk: Desk, set: OpenSet, found: FoundList, namesAnswe
   const laidOut = needsNewGrid ? await madeAfresh(desk, before, found, list) : before;
   const updated = await desk.ports.search(startUpdate(laidOut, list, found.sheetName), Infinity);
   const style = changed.includes('language') ? { language: languageOf(found.choices, found.locale) } : {};
-  const puzzles = restyled(updated.map(completed), style);
+  const bank = await bankFor(desk, before[0].kind);
+  const puzzles = restyled(
+    updated.map((puzzle) => completedWith(bank, puzzle)),
+    style,
+  );
 
   const moved = [...new Set(puzzles.flatMap((puzzle, i) => movedAnswers(before[i], puzzle as PuzzleFromList)))];
   const changes = behindBy(before, found, list, namesAnswers) || 'nothing had changed';
@@ -52,12 +56,14 @@ async function madeAfresh(
   list: WordList,
 ): Promise<PuzzleFromList[]> {
   const { preferences } = desk.view as View;
-  const { search, random, now } = desk.ports;
+  const { search, random } = desk.ports;
   const [{ kind, style }] = before;
-  const recipe = { ...recipeOf(kind, found, preferences, dayOf(now())), list, style };
+  const next = await fetchRecipe(desk, kind, found);
+  const { lastUsed, missed } = next.list as WordList;
+  const recipe = { ...next, list: list.earlier ? { ...list, lastUsed, missed } : list, style };
   const first = (await search(startPuzzle(recipe, random), preferences.settings.budgetMs)) as PuzzleFromList;
   const picksEach = first.pickedFrom !== null && new Set(before.map(answersOf)).size > 1;
-  const versions = await search(startClassSet([first], before.length, picksEach ? list : null), Infinity);
+  const versions = await search(startClassSet([first], before.length, picksEach ? list : null, next.bank), Infinity);
   return broughtBack(before, versions) as PuzzleFromList[];
 }
 
@@ -68,7 +74,7 @@ export async function addWord(desk: Desk, pair: Pair): Promise<Receipt> {
     const { source } = found;
     const fills = newRowFills(readOwn(set, found), pair);
     const request = fills && { place: placeOf(source), fills, newRow: fills[0].row };
-    if (!request || (await desk.ports.call('fillEmptyCells', request)) < request.fills.length)
+    if (!request || (await desk.ports.call('fillCells', request)) < request.fills.length)
       throw new Refusal(
         `Interlock cannot add a row to this list. Type “${pair.answer}” and its clue into it yourself.`,
       );

@@ -5,8 +5,8 @@ export type Field = {
   flag: string;
   /** What `--help` says, if the label is not enough. */
   help?: string;
-  /** The sidebar's fold that holds it, if any. */
-  fold?: 'more' | 'advanced';
+  /** The sidebar's fold that holds it, if any. `units` is beside the choice of a unit. */
+  fold?: 'more' | 'advanced' | 'units';
 } & (
   | { type: 'tick' }
   | { type: 'text'; hint: string; max: number }

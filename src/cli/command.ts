@@ -56,6 +56,7 @@ export function interlockCommand(): Command {
       ...names,
       name,
     ])
+    .option('--find-clues', 'answers with no clue take the built-in one, or else missing letters')
     .option('--pictures <folder>', 'tree.png or tree.jpg in this folder is the clue for "tree"')
     .option('--drop-articles', 'leave articles and "to" out of the grid')
     .option('--steps <n>', 'with --seed, repeat a search that was cut short', wholeNumber(0, 1e9))

@@ -5,18 +5,22 @@ import { dayOf, type ListForKind, listFor, startPuzzle } from '../app/generate';
 import { lossesBetween } from '../app/losses';
 import { answersIn } from '../app/pictures/file-names';
 import { alikeLevelsText } from '../app/print-run';
+import type { Bank } from '../bank/bank';
 import { MAX_ANSWERS } from '../base/limits';
 import { finishWithin } from '../base/making';
+import { plural } from '../base/plural';
 import { Refusal } from '../base/refusal';
 import { isPuzzleFile } from '../files/file-bytes';
 import type { PuzzleFile } from '../files/puzzles-of-file';
 import { GRID_FIELDS } from '../kinds/from-list/options';
+import { readWithEarlier } from '../kinds/from-list/revision';
 import { shortfall } from '../kinds/from-list/versions';
-import { isFromList, type KindName, type Puzzle } from '../kinds/kinds';
+import { isFromList, type KindName, kindNamed, type Puzzle } from '../kinds/kinds';
 import type { LanguageCode } from '../languages/languages';
 import { readList } from '../wordlist/read-list';
 import type { Table, WordList } from '../wordlist/word-list';
 import { Style } from '../worksheet/style';
+import { foundClues, readBank } from './built-in-clues';
 import { readListFile } from './list-file';
 import { groupsNamed, type ListFlags, question, readingFrom, withSkippedRows } from './list-flags';
 import { type OutputFlags, output, writeFile } from './output';
@@ -34,6 +38,8 @@ interface Flags extends OutputFlags, ListFlags, Partial<Style> {
   keepAccents?: boolean;
   dropArticles?: boolean;
   pick?: number;
+  revise?: number;
+  findClues?: boolean;
   versions?: number;
   pickEach?: boolean;
   hiddenWord?: string;
@@ -64,8 +70,11 @@ const MAKING_FLAGS = [
   'firstRow',
   'group',
   'pictures',
+  'findClues',
   'pickEach',
 ];
+
+const bankFor = (kind: KindName): Bank | undefined => (kindNamed(kind).usesBank ? readBank() : undefined);
 
 function generate(kind: KindName, list: WordList | null, flags: Flags): Puzzle {
   const seed = flags.today ? dayOf(new Date()) : flags.seed;
@@ -78,6 +87,7 @@ function generate(kind: KindName, list: WordList | null, flags: Flags): Puzzle {
     options: flags,
     seed: seed ?? '',
     steps: flags.steps ?? null,
+    bank: bankFor(kind),
   };
   return finishWithin(startPuzzle(recipe, Math.random), flags.budget, Date.now);
 }
@@ -89,7 +99,7 @@ function finished(puzzles: Puzzle[], list: WordList | null, { hiddenWord, versio
   if (alike) console.error(`note: ${alike}`);
   if (count === undefined) return marked;
   if (!marked.every(isFromList)) throw new Refusal('Only a puzzle that was made from a list can have versions.');
-  const making = startClassSet(marked, count, list);
+  const making = startClassSet(marked, count, list, bankFor(marked[0].kind));
   const versions = finishWithin(making, budget * count, Date.now);
   for (const loss of lossesBetween(marked, versions)) console.error(`note: ${loss}`);
   if (versions.length === count) return versions;
@@ -109,6 +119,7 @@ export async function fromFile(path: string, others: string[], flags: Flags, com
     return output(puzzles, isArray || flags.versions !== undefined, flags);
   }
   if (flags.pickEach && !(flags.pick && flags.versions)) throw new Refusal('--pick-each needs --pick and --versions.');
+  if (flags.revise && !flags.group) throw new Refusal('--revise adds earlier words to a group, so it needs --group.');
   const { kind, list } = await listIn(path, flags);
   if (list.entries.length > MAX_ANSWERS && flags.pick === undefined)
     throw new Refusal(
@@ -129,20 +140,31 @@ async function listIn(path: string, flags: Flags): Promise<ListForKind> {
     (reading) => listFor(kind, (wordsAlone) => readList(table, { ...rules, wordsAlone, reading })).list,
   );
   const options = { ...rules, reading: chosen };
-  const readWith = (groups: string[], pictures?: Table['pictures']): ListForKind =>
-    listFor(kind, (wordsAlone) =>
-      readList({ ...table, pictures }, { ...options, wordsAlone, reading: { ...chosen, groups } }),
+  const readWith = (groups: string[], pictures?: Table['pictures'], clues?: Map<string, string>): ListForKind => {
+    const reading = { ...chosen, groups };
+    return listFor(kind, (wordsAlone) =>
+      readWithEarlier(
+        { ...table, pictures },
+        { ...options, wordsAlone, reading, foundClues: clues },
+        flags.revise ?? null,
+      ),
     );
+  };
   const whole = readWith([]);
   if (whole.list.ways.length > 0) throw question(whole.list.ways);
   const groups = groupsNamed(group, whole.list);
   const answers = (): string[] => answersIn(readList(table, { ...options, wordsAlone: true }));
   const pictures = flags.pictures === undefined ? undefined : await readPictureFolder(flags.pictures, answers());
-  const read = groups.length > 0 || pictures ? readWith(groups, pictures) : whole;
+  const asTyped = groups.length > 0 || pictures ? readWith(groups, pictures) : whole;
+  const needsClues = flags.findClues && kindNamed(kind ?? 'crossword').needs === 'clues';
+  const read = needsClues ? readWith(groups, pictures, foundClues(asTyped.clued, flags.language === 'en')) : asTyped;
+  const earlier = read.list.earlier?.entries.length ?? 0;
+  if (earlier < (flags.revise ?? 0))
+    console.error(`note: the groups before it have ${plural(earlier, 'word')} to add.`);
   if (pictures && kind === 'fill-in') console.error('note: a fill-in has no clues, so it uses no pictures.');
   if (!kind && read.list.wordsAlone && !read.list.fault)
     console.error(
-      'note: the list has no clues, so this is a fill-in. --kind scramble or missing-letters also suits it.',
+      'note: the list has no clues, so this is a fill-in. --find-clues makes a crossword, and --kind scramble or missing-letters also suits it.',
     );
   return read;
 }

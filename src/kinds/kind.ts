@@ -1,4 +1,5 @@
 import type * as v from 'valibot';
+import type { Bank } from '../bank/bank';
 import type { Fields } from '../base/field';
 import type { Making } from '../base/making';
 import type { WordList } from '../wordlist/word-list';
@@ -14,6 +15,8 @@ export interface Order<Options> extends Pick<BasePuzzle, 'style' | 'titles' | 's
   list: WordList | null;
   /** Stop after this many steps, to repeat a search that was cut short. */
   steps: number | null;
+  /** For a kind that uses it. */
+  bank?: Bank;
 }
 
 /** A puzzle as `--json` prints it. It comes from outside, so nothing in it is certain. */
@@ -24,6 +27,8 @@ export interface Kind<P extends BasePuzzle & { kind: string; options: object }> 
   /** Follows "Make a". */
   label: string;
   needs: 'clues' | 'words' | 'nothing';
+  /** Whether it needs the built-in words when it takes new answers. They are loaded only then. */
+  usesBank?: true;
   /** Its options. Kinds whose forms have one name share what was last filled in. */
   form: { name: string; Options: v.GenericSchema<unknown, P['options']>; fields: Fields<P['options']> };
   /** The parts of the style that cannot be changed. */
@@ -34,7 +39,7 @@ export interface Kind<P extends BasePuzzle & { kind: string; options: object }> 
   /** What "Try another" makes: the puzzle's own choices, with a new seed, and if it can be unlike the earlier ones. */
   startAnother(puzzle: P, seed: string, earlier: readonly Grid[]): Making<P>;
   /** Works out its given letters, and all else that takes a proof, if the kind needs more than the style asks for. */
-  complete?(puzzle: P): P;
+  complete?(puzzle: P, bank?: Bank): P;
   /** Only puts into words what is stored. It proves and chooses nothing. */
   partsOf(puzzle: P): KindParts;
   /** The fields that `--json` shows differently from how they are stored, and back again. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Bank } from '../bank/bank';
 import { MAX_VERSIONS } from '../base/limits';
 import type { Entry } from '../worksheet/grid';
 import type { Level } from '../worksheet/levels';
@@ -32,8 +33,13 @@ export function isFromList(puzzle: Puzzle): puzzle is Extract<Puzzle, ListPuzzle
 
 /** A grid that is new or has changed goes through this once, before it is drawn or stored. */
 export function completed<P extends Puzzle>(puzzle: P): P {
+  return completedWith(undefined, puzzle);
+}
+
+/** The same, for a grid that may have new answers. */
+export function completedWith<P extends Puzzle>(bank: Bank | undefined, puzzle: P): P {
   if (puzzle.givenLetters) return puzzle;
-  return (kindNamed(puzzle.kind).complete?.(puzzle) as P | undefined) ?? withGivenLetters(puzzle, []);
+  return (kindNamed(puzzle.kind).complete?.(puzzle, bank) as P | undefined) ?? withGivenLetters(puzzle, []);
 }
 
 /** The one that its tab shows. */

@@ -23,7 +23,7 @@ export interface RowToCheck extends Omit<ListEntry, 'cells' | 'enumeration'> {
   clueDoubt?: 'needs-options' | 'no-gap';
 }
 
-type Checked = Pick<WordList, 'entries' | 'leftOut' | 'notices'>;
+type Checked = Pick<WordList, 'entries' | 'leftOut' | 'unclued' | 'notices'>;
 
 /** Errors as Sheets shows them, and as Excel saves them in any language: #N/A, #DIV/0!, #¿NOMBRE?, #Н/Д. */
 export const CELL_ERROR = /^#(?:\p{Lu}\/\p{Lu}{1,4}|NV|NB|YOK|[¡¿]?\p{Lu}[\p{Lu}\d/._ ]{1,20}[!?]|#{4,})$/u;
@@ -33,7 +33,7 @@ const SENTENCE = { words: 5, squares: 21 };
 
 /** Sorts rows into entries and problems. */
 export function checkRows(rows: RowToCheck[], rules: LetterRules, wordsAlone: boolean): Checked {
-  const { entries, leftOut, notices }: Checked = { entries: [], leftOut: [], notices: [] };
+  const { entries, leftOut, unclued, notices }: Checked = { entries: [], leftOut: [], unclued: [], notices: [] };
   const firstWith = new Map<string, ListEntry>();
   const rowOfEntry = new Map<string, number>();
   // Among ordinary answers, "big|large" may be meant as two forms.
@@ -45,12 +45,13 @@ export function checkRows(rows: RowToCheck[], rules: LetterRules, wordsAlone: bo
     const letters = cells.join('');
     const key = `${letters} ${clueKey(clue)}`;
     const problem = problemOf(row, cells.length, rowOfEntry.get(key), wordsAlone);
+    const entry = { sourceRow, answer, clue, spans, picture, levelClues, bonus, cells, enumeration };
     if (problem) {
+      if (problem.reason === 'no-clue') unclued.push(entry);
       leftOut.push(problem.reason === 'no-clue' && hasPictures ? { ...problem, othersHavePictures: true } : problem);
       continue;
     }
     const about = { sourceRow, answer };
-    const entry = { sourceRow, answer, clue, spans, picture, levelClues, bonus, cells, enumeration };
     const twin = firstWith.get(letters);
     const dropped = [...form.dropped, ...symbols];
     if (row.clueDoubt) notices.push({ ...about, kind: row.clueDoubt });
@@ -72,6 +73,7 @@ export function checkRows(rows: RowToCheck[], rules: LetterRules, wordsAlone: bo
   return {
     entries,
     leftOut,
+    unclued,
     notices: byRow([...notices, ...giveAways(entries, entries, rules), ...(wordsAlone ? [] : sameClues(entries))]),
   };
 }

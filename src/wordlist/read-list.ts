@@ -36,6 +36,8 @@ export interface ReadOptions extends SpellingRules {
   wordsAlone?: boolean;
   /** How many answers are to be picked from it. */
   pick?: number | null;
+  /** Clues for rows that have none, by the answer as it is typed. */
+  foundClues?: ReadonlyMap<string, string>;
 }
 
 const QUESTION: ListFault = {
@@ -79,11 +81,9 @@ export function readList(table: Table, options: ReadOptions): WordList {
   const rules = options.fixedRules
     ? given
     : detectRules(pairs, given, locale ?? language, header?.cells[answerColumn] ?? '', isPicked);
-  const { entries, leftOut, notices } = checkRows(
-    rowsToCheck(rows, forms, table, asRead, rules, wordsAlone),
-    rules,
-    wordsAlone,
-  );
+  const toCheck = rowsToCheck(rows, forms, table, asRead, rules, wordsAlone);
+  for (const row of toCheck) if (!row.clue && !row.picture) row.clue = options.foundClues?.get(row.answer) ?? '';
+  const { entries, leftOut, unclued, notices } = checkRows(toCheck, rules, wordsAlone);
   const [opener] = lines
     .filter(({ role }) => isEntry(role))
     .slice(0, 2)
@@ -103,6 +103,7 @@ export function readList(table: Table, options: ReadOptions): WordList {
   return {
     entries,
     leftOut,
+    unclued,
     passedOver: lines
       .filter(({ row }) => !hidden.has(row))
       .flatMap(({ row, role, text }) => (isEntry(role) ? [] : { sourceRow: row, role, text })),

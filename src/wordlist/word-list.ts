@@ -61,6 +61,8 @@ export interface ListEntry {
   /** "5", "5,4" or "1-3". */
   enumeration: string;
   bonus: boolean;
+  /** Present if it comes from a unit before those in use. */
+  isEarlier?: true;
 }
 
 /** Why a table gives no puzzle at all. */
@@ -83,6 +85,10 @@ export interface Way {
 export interface WordList {
   entries: ListEntry[];
   leftOut: RowProblem[];
+  /** The answers that would be entries if they had a clue. */
+  unclued: ListEntry[];
+  /** The words of earlier units, if some are wanted for revision. */
+  earlier?: Pick<WordList, 'entries' | 'notices'>;
   passedOver: PassedOver[];
   notices: RowNotice[];
   fault: ListFault | null;
@@ -114,8 +120,10 @@ export interface WordList {
   /** How many rows of the list a filter hides. */
   hiddenCount: number;
   rightToLeft: boolean;
-  /** Whether an earlier puzzle has used an answer, where that is known. A pick prefers others. */
-  wasUsed?(entry: ListEntry): boolean;
+  /** Higher for an answer that a later puzzle has used, and 0 if none has. A pick prefers others. */
+  lastUsed?(entry: ListEntry): number;
+  /** Higher for an answer that more pupils still get wrong, and 0 if none does. Revision prefers those. */
+  missed?(entry: ListEntry): number;
 }
 
 /** The clue, then any easy or hard one. */

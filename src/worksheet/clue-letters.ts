@@ -22,7 +22,12 @@ export function inWords<T>(squares: readonly T[], enumeration: string): T[][] {
 }
 
 /** Such as "PEHSE", or "S H _ _ P" with a stroke for a space and a hyphen for a hyphen. `between` parts a scramble's squares. */
-export function textOf(letters: ClueLetters, entry: Entry, printed: (cell: string) => string, between = ''): string {
+export function textOf(
+  letters: ClueLetters,
+  entry: Pick<Entry, 'answer' | 'cells' | 'enumeration'>,
+  printed: (cell: string) => string,
+  between = '',
+): string {
   // A final form would show which letter comes last.
   if (!hasGaps(letters)) return withoutFinalForms(printed(letters.join(between)));
   const written = inWords(entry.cells.map(printed), entry.enumeration).flatMap((word) =>

@@ -2,7 +2,7 @@ import Anthropic from '@anthropic-ai/sdk';
 import { jsonSchemaOutputFormat } from '@anthropic-ai/sdk/helpers/json-schema';
 import { describe, expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
-import { clueFill } from '../../src/app/claude/fills';
+import { clueFill } from '../../src/app/clues/fills';
 import { recipeOf } from '../../src/app/generate';
 import { findList, project, rowsOf, server, spreadsheetWith, tab, tabs } from '../support/addon';
 import { ANIMALS } from '../support/lists';
@@ -146,7 +146,7 @@ test('clues fill only cells that are still empty beside the same answer', () => 
   ACTIONS.type(standIn.world, { row: 1, col: 1, text: 'Mine' });
   ACTIONS.type(standIn.world, { row: 2, col: 0, text: '3. fox' });
   Object.assign(tab(standIn, 'Unit 4').cells[3], { 1: { value: '', display: '', formula: '=""' } });
-  expect(server(standIn, 'fillEmptyCells', { place: 1, fills })).toBe(1);
+  expect(server(standIn, 'fillCells', { place: 1, fills })).toBe(1);
   expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([['1. cat', '=clue 1'], ['2. dog', 'Mine'], ['3. fox'], ['4. pig']]);
 });
 
@@ -154,6 +154,6 @@ test('a protected cell stops every fill, and is named', () => {
   const standIn = spreadsheetWith([['cat'], ['dog']]);
   const fills = [1, 2].map((row) => clueFill(findList(standIn).table, recipe(standIn).list, row, 'Pet'));
   tab(standIn, 'Unit 4').protectedBoxes = [{ row: 1, col: 1, rows: 1, cols: 1 }];
-  expect(() => server(standIn, 'fillEmptyCells', { place: 1, fills })).toThrow(/“Unit 4” is protected/);
+  expect(() => server(standIn, 'fillCells', { place: 1, fills })).toThrow(/“Unit 4” is protected/);
   expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([['cat'], ['dog']]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newRowFills } from '../../src/app/claude/fills';
+import { newRowFills } from '../../src/app/clues/fills';
 import { recipeFrom } from '../support/lists';
 
 test.each([

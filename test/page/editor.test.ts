@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { leaveRow } from '../../page/list/cell-keys';
 import { answersOf, cluesOf, NO_CONTENT } from '../../page/list/content';
 import { Editor } from '../../page/list/editor';
-import { fillEmptyCells } from '../../page/list/fill-cells';
+import { fillCells } from '../../page/list/fill-cells';
 import { foundOf, tableOfContent } from '../../page/list/found';
 import { pasteAt, takeDraft } from '../../page/list/intake';
 import { spliced, withText } from '../../page/list/row-edits';
@@ -90,7 +90,7 @@ test('no typed row is taken for a header, a heading or a title', async () => {
 test('a word is added to a unit in a new row', () => {
   const editor = editorWith('Unit\tWord\tClue\nUnit 1\tcat\tIt purrs\nUnit 2\tcow\tIt moos');
   const fills = [{ row: 2, column: 1, text: 'dog', beside: { column: 2, text: '' } }];
-  expect(fillEmptyCells(editor, { place: editor.shelf.list.id, fills, newRow: 2 })).toBe(1);
+  expect(fillCells(editor, { place: editor.shelf.list.id, fills, newRow: 2 })).toBe(1);
   expect(rowsIn(editor).slice(1)).toEqual([
     ['dog', '', 'Unit 1'],
     ['cow', 'It moos', 'Unit 2'],

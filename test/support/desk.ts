@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { builtInBank } from '../../dev/bank/text';
 import { Desk } from '../../src/app/desk';
 import { seededRandom } from '../../src/base/random';
 import { callFor } from './addon-pictures';
@@ -11,6 +12,7 @@ export function deskFor(standIn, seed = 'desk') {
     hasTabs: true,
     call: (endpoint, request) => trips.push(endpoint) && call(endpoint, request),
     search: async (making) => finish(making),
+    bank: async () => builtInBank(),
     random: seededRandom(seed),
     now: () => new Date(trips.length * 1000),
     newId: randomUUID,

@@ -1,10 +1,13 @@
 import type { Assignment } from '../../app/homework/markbook';
 import { asListed, missesOf } from '../../app/homework/misses';
+import { membersOf, pupilsHere } from '../../app/homework/pupils';
 import type { Review, ReviewRequest, ReviewWord } from '../../app/homework/requests';
 import { ownListOf } from '../../app/standing';
+import { hashOfWord } from '../../app/used-words';
 import { Refusal } from '../../base/refusal';
 import { isFromList } from '../../kinds/kinds';
 import type { ListEntry } from '../../wordlist/word-list';
+import { ignoringFailure } from '../ignoring-failure';
 import { ListFinder } from '../list-finder';
 import { withLock } from '../lock';
 import { Records } from './records';
@@ -25,8 +28,9 @@ export function review(spreadsheet: Spreadsheet, request: ReviewRequest): Review
         throw error;
       }
     };
+    const members = membersOf(records.markbook, request.className);
     const read = new Map<Assignment, ReviewWord[]>();
-    const { words, spare, pupils, ofWords, ofNumbers } = missesOf(records.markbook, request, (assignment) => {
+    const { words, spare, pupils, ofWords, ofNumbers } = missesOf(records.markbook, members, request, (assignment) => {
       if (!read.has(assignment)) read.set(assignment, asListed(assignment.entries, listOf(assignment)));
       return read.get(assignment) as ReviewWord[];
     });
@@ -41,4 +45,14 @@ export function review(spreadsheet: Spreadsheet, request: ReviewRequest): Review
       numbers: ofNumbers ? { title: ofNumbers.title, kind: ofNumbers.kind, options: numbers?.options ?? {} } : null,
     };
   });
+}
+
+/** For choosing earlier words. They can be chosen without it, so a failure here stops no puzzle. */
+export function missedWords(spreadsheet: Spreadsheet): string[] {
+  const read = (): string[] => {
+    const { markbook } = new Records(spreadsheet);
+    const ever = { from: 0, to: Infinity };
+    return missesOf(markbook, pupilsHere(markbook), ever, ({ entries }) => entries).words.map(hashOfWord);
+  };
+  return ignoringFailure(() => withLock(read)) ?? [];
 }

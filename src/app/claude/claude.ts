@@ -2,8 +2,8 @@ import type { MessageCreateParamsNonStreaming, Model, StopReason } from '@anthro
 import * as v from 'valibot';
 import type { Random } from '../../base/random';
 import { Refusal } from '../../base/refusal';
-import type { Prompt } from './prompt';
-import type { Written } from './requests';
+import type { Prompt } from '../clues/prompt';
+import type { Written } from '../clues/requests';
 import { type HttpReply, type Setback, setbackOf } from './setback';
 
 export const DEFAULT_MODEL: Model = 'claude-sonnet-5-6';

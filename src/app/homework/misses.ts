@@ -3,9 +3,9 @@
 import { kindNamed } from '../../kinds/kinds';
 import { isTest } from '../../outputs/web/aids';
 import type { ListEntry } from '../../wordlist/word-list';
-import type { AssignedEntry, Assignment, Markbook } from './markbook';
+import type { AssignedEntry, Assignment, Markbook, Pupil } from './markbook';
 import { markIn } from './marks';
-import { byClassAndName, membersOf } from './pupils';
+import { byClassAndName } from './pupils';
 import type { Review, ReviewRequest, ReviewWord } from './requests';
 import { markFor, standingsIn } from './scores';
 
@@ -44,10 +44,11 @@ export interface Misses extends Pick<Review, 'words' | 'spare' | 'pupils'> {
  */
 export function missesOf(
   markbook: Markbook,
-  { className, from, to }: ReviewRequest,
+  ofPupils: Pupil[],
+  { from, to }: Pick<ReviewRequest, 'from' | 'to'>,
   wordsOf: (assignment: Assignment) => ReviewWord[],
 ): Misses {
-  const pupils = membersOf(markbook, className).sort(byClassAndName);
+  const pupils = [...ofPupils].sort(byClassAndName);
   const attempts = markbook.assignments
     .flatMap((assignment) =>
       standingsIn(markbook, assignment).flatMap(({ pupil, tries, counted }) => {

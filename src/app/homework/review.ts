@@ -1,7 +1,7 @@
 // Makes puzzles of what a class still gets wrong: one for the class, or one for each pupil.
 
 import * as v from 'valibot';
-import { finishWithin, inTurn, type Making, mapped } from '../../base/making';
+import { inTurn, type Making, mapped } from '../../base/making';
 import { plural } from '../../base/plural';
 import { newSeed, type Random } from '../../base/random';
 import { Refusal } from '../../base/refusal';
@@ -9,17 +9,16 @@ import { GridOptions } from '../../kinds/from-list/options';
 import { completed, type KindName, kindNamed, type Puzzle, worksheetOf } from '../../kinds/kinds';
 import { languageOfLocale } from '../../languages/languages';
 import type { PrintRun } from '../../outputs/print/options';
-import { carrySpans } from '../../wordlist/carry-spans';
 import { readList } from '../../wordlist/read-list';
-import { withSquareBars } from '../../wordlist/with-square-bars';
 import { tableOf } from '../../wordlist/word-list';
 import { Style } from '../../worksheet/style';
-import { cluesOf } from '../../worksheet/worksheet';
 import { generate } from '../actions';
+import { addWordsAsList } from '../add-list';
+import { DEFAULT_CHOICES } from '../choices';
+import { missingLettersClue } from '../clues/offers';
 import { DEFAULT_DELIVERY } from '../delivery';
 import type { Desk } from '../desk';
 import { dayOf, recipeOf, startPuzzle } from '../generate';
-import { givePictures } from '../pictures/actions';
 import type { View } from '../protocol';
 import { nameOf, type Receipt } from '../receipt';
 import { askHomework } from './actions';
@@ -86,11 +85,15 @@ function withKind(desk: Desk, review: Review, words: ReviewWord[]): { kind: Kind
   const [like, clueless] = [likeOf(review, desk.view as View), words.filter(({ clue, picture }) => !clue && !picture)];
   if (clueless.length === 0) return { kind: 'crossword', words };
   if (clueless.length === words.length) return { kind: like.kind === 'crossword' ? 'fill-in' : like.kind, words };
-  const gaps = finishWithin(startReview('missing-letters', clueless, like, {}, desk.ports.random), Infinity, () => 0);
-  const clues = new Map(cluesOf(worksheetOf(gaps)).map(({ answer, text }) => [answer, text]));
+  const listed = words.map(({ cells }) => cells.join(''));
+  const clueOf = (word: ReviewWord): string =>
+    missingLettersClue(
+      word,
+      listed.filter(({ length }) => length === word.cells.join('').length),
+    );
   return {
     kind: 'crossword',
-    words: words.map((word) => ({ ...word, clue: word.clue || (clues.get(word.answer) ?? '') })),
+    words: words.map((word) => (clueless.includes(word) ? { ...word, clue: clueOf(word) } : word)),
   };
 }
 
@@ -98,27 +101,9 @@ function withKind(desk: Desk, review: Review, words: ReviewWord[]): { kind: Kind
 export async function reviewForClass(desk: Desk, review: Review, className: string): Promise<Receipt> {
   const { kind, words } = withKind(desk, review, filledOut(review.words.slice(0, MOST_WORDS), review));
   const { language, rules } = likeOf(review, desk.view as View);
-  const rows = [['Answer', 'Clue'], ...words.map((word) => [withSquareBars(word, rules), word.clue])];
-  const clueSpans = [null, ...words.map(({ spans, clue }) => carrySpans(spans, clue) ?? null)];
   const name = `${className} review ${dayOf(desk.ports.now())}`.trim();
-  await desk.change(() =>
-    desk.ports.call(
-      'addList',
-      kind === 'crossword' ? { name, rows, clueSpans } : { name, rows: rows.map(([answer]) => [answer]) },
-    ),
-  );
-  const view = desk.view as View;
-  if (typeof view.list !== 'string') {
-    const forms = { ...view.list.choices.forms, grid: { ...view.list.choices.forms.grid, setApart: true } };
-    await desk.chooseForList(view.list, {
-      language,
-      keepAccents: rules.keepAccents,
-      dropArticles: rules.dropArticles,
-      forms,
-    });
-    const pictures = new Map(words.flatMap(({ answer, picture }) => (picture ? [[answer, picture] as const] : [])));
-    if (pictures.size > 0) await givePictures(desk, view.list, pictures);
-  }
+  const forms = { ...DEFAULT_CHOICES.forms, grid: { ...DEFAULT_CHOICES.forms.grid, setApart: true } };
+  await addWordsAsList(desk, name, words, rules, { language, forms });
   const { text } = await generate(desk, kind);
   const share =
     words.length < review.words.length

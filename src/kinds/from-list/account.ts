@@ -1,6 +1,7 @@
 import { plural } from '../../base/plural';
 import { SEARCH_EDITION } from '../../layout/options';
 import { noticeText, passedOverText, problemText } from '../../wordlist/remarks';
+import { byRow } from '../../wordlist/word-list';
 import type { Account, Remark } from '../../worksheet/report';
 import { isLeftBySearch, type LeftOut, type ListPuzzle, type Notice } from './list-puzzle';
 import type { GridOptions } from './options';
@@ -44,17 +45,24 @@ export function accountOf(puzzle: ListPuzzle): Account {
   const all = entries.length > 1 && leftOut.length === 0 && pickedFrom === null ? 'All ' : '';
   const how = pickedFrom === null ? 'placed' : `picked from ${pickedFrom}`;
   const missing = leftOut.length > 0 ? `, ${plural(leftOut.length, 'row')} left out` : '';
+  const earlier = byRow(entries.filter(({ isEarlier }) => isEarlier));
+  const revision = earlier.length > 0 ? `, with ${plural(earlier.length, 'earlier word')}` : '';
   const passedOverAs = (...roles: string[]): Remark[] =>
     puzzle.passedOver.flatMap((row) =>
       roles.includes(row.role) ? [{ sourceRow: row.sourceRow, text: passedOverText(row) }] : [],
     );
   return {
-    outcome: `${all}${plural(entries.length, 'answer')} ${how}${missing}`,
+    outcome: `${all}${plural(entries.length, 'answer')} ${how}${revision}${missing}`,
     remarks: [
       { heading: 'Left out', rows: leftOutRemarks(leftOut, options), isRoutine: false },
       {
         heading: 'Worth a look',
         rows: noticeRemarks(noticesOf(puzzle)).map(({ notice, ...remark }) => remark),
+        isRoutine: false,
+      },
+      {
+        heading: 'Earlier words',
+        rows: earlier.map(({ sourceRow, answer }) => ({ sourceRow, text: answer })),
         isRoutine: false,
       },
       { heading: 'Passed over', rows: passedOverAs('heading', 'note', 'run-on', 'unfilled'), isRoutine: false },
@@ -69,6 +77,7 @@ function howToRepeat({ search, options, pickedFrom }: ListPuzzle): string {
     return 'No seed repeats this grid, but it is stored with its answer key.';
   const steps = [`this seed, aim “${options.aim}”, effort “${options.effort}”`];
   if (pickedFrom !== null) steps.push(`${options.pick} picked`);
+  if (options.revise) steps.push(plural(options.revise, 'earlier word'));
   if (options.setApart) steps.push('answers set apart');
   if (options.maxRows) steps.push(`at most ${plural(options.maxRows, 'row')}`);
   if (options.maxColumns) steps.push(`at most ${plural(options.maxColumns, 'column')}`);

@@ -6,6 +6,7 @@ import { LEVEL_COLUMNS, type ListEntry, type WordList } from '../../wordlist/wor
 import { type Entry, identityOf } from '../../worksheet/grid';
 import { isLeftBySearch, type ListPuzzle, type PlacedEntry, wordKey } from './list-puzzle';
 import { withRetypedClues } from './retyped-clues';
+import { withEarlierEntries } from './revision';
 
 /** A row of the list, with any clue that the teacher retyped for it on the puzzle's tab. */
 export type Reread = ListEntry & Pick<Entry, 'originalClue' | 'clueLetters'>;
@@ -26,7 +27,7 @@ export interface Differences {
 }
 
 export function compare(puzzle: ListPuzzle, list: WordList): Differences {
-  const [old, now] = [new Set(puzzle.entries), new Set(list.entries)];
+  const [old, now] = [new Set(puzzle.entries), new Set(withEarlierEntries(list))];
   const pairBy = (keyOf: (entry: Reread) => string): [PlacedEntry, Reread][] => {
     const rows = new Map<string, ListEntry[]>();
     for (const row of now) {
@@ -54,7 +55,7 @@ export function compare(puzzle: ListPuzzle, list: WordList): Differences {
     const before = unplaced.get(answer);
     return puzzle.version === null && before?.hasPlace === true;
   };
-  const unseen = [...now].filter(({ answer }) => !unplaced.has(answer));
+  const unseen = [...now].filter(({ answer, isEarlier }) => !isEarlier && !unplaced.has(answer));
   const tried = [...now].filter(({ answer }) => unplaced.has(answer));
   const fresh =
     puzzle.pickedFrom === null

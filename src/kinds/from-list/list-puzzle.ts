@@ -27,7 +27,9 @@ export const ListPuzzle = v.object({
   pickedFrom: v.nullable(Count),
   /** If it was made from words alone, all of the list's, in the grid or not. A pupil may think of any of them. */
   listWords: v.nullable(ListWords),
-  entries: entriesOf(v.object({ ...Entry.entries, sourceRow: Count, bonus: v.boolean() })),
+  entries: entriesOf(
+    v.object({ ...Entry.entries, sourceRow: Count, bonus: v.boolean(), isEarlier: v.optional(v.literal(true)) }),
+  ),
   leftOut: v.pipe(v.array(v.union([Unplaced, RowProblem])), v.maxLength(MOST_REMARKS)),
   passedOver: v.pipe(v.array(PassedOver), v.maxLength(MOST_REMARKS)),
   notices: v.pipe(v.array(v.union([SetApart, RowNotice])), v.maxLength(MOST_REMARKS)),

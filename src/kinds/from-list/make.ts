@@ -1,4 +1,4 @@
-import { MAX_ANSWERS } from '../../base/limits';
+import { MAX_ANSWERS, MAX_ROWS } from '../../base/limits';
 import { type Making, mapped } from '../../base/making';
 import { Refusal } from '../../base/refusal';
 import { SEARCH_EDITION } from '../../layout/options';
@@ -10,7 +10,8 @@ import type { Order } from '../kind';
 import { startArranging } from './arrange';
 import { type ListPuzzle, wordKey } from './list-puzzle';
 import type { GridOptions } from './options';
-import { type Preference, startPicking } from './pick';
+import { type Pile, type Preference, shuffledBy, startPicking } from './pick';
+import { bestToRevise, withEarlierEntries } from './revision';
 
 /** Why this list gives no puzzle, if so. */
 export function refusalOf(list: WordList, { pick }: GridOptions): string | null {
@@ -28,11 +29,20 @@ export function startListPuzzle(order: Order<GridOptions>, preference: Preferenc
   const columnLanguages = headingLanguages(list);
   const layout = { ...options, seed, steps: order.steps };
   const pick = options.pick !== null && options.pick < list.entries.length ? options.pick : null;
+  const count = pick ?? list.entries.length;
+  const earlier = list.earlier?.entries ?? [];
+  const revise = Math.min(options.revise ?? 0, earlier.length, MAX_ANSWERS - count);
+  const isPicked = pick !== null || revise > 0;
   const ranked: Preference = (entry) =>
-    preference(entry) === 'any' && list.wasUsed?.(entry) ? 'used' : preference(entry);
-  const isSteered = list.entries.some((entry) => list.wasUsed?.(entry));
-  const arranging =
-    pick === null ? startArranging(list.entries, layout) : startPicking(list.entries, pick, layout, ranked);
+    preference(entry) === 'any' && list.lastUsed?.(entry) ? 'used' : preference(entry);
+  const isSteered = (pick === null ? earlier : withEarlierEntries(list)).some(
+    (entry) => list.lastUsed?.(entry) || list.missed?.(entry),
+  );
+  const piles = (): Pile[] => [
+    { entries: shuffledBy(seed, list.entries), count },
+    { entries: revise > 0 ? bestToRevise(shuffledBy(seed, earlier), list, revise) : [], count: revise },
+  ];
+  const arranging = isPicked ? startPicking(piles(), layout, ranked) : startArranging(list.entries, layout);
   return mapped(arranging, ({ placed, leftOut, notices, steps, cutShort }) => ({
     style,
     titles,
@@ -44,9 +54,9 @@ export function startListPuzzle(order: Order<GridOptions>, preference: Preferenc
     hiddenWord: null,
     givenLetters: undefined,
     version: null,
-    options: { ...options, pick },
+    options: { ...options, pick, revise: revise || null },
     // No count of steps repeats a pick that was stopped while its words were still being chosen.
-    search: { steps, cutShort, repeatable: pick === null || (steps > 0 && !isSteered), edition: SEARCH_EDITION },
+    search: { steps, cutShort, repeatable: !isPicked || (steps > 0 && !isSteered), edition: SEARCH_EDITION },
     pickedFrom: pick && list.entries.length,
     listWords: listWordsOf(list),
     ...numberGrid(placed),
@@ -56,8 +66,8 @@ export function startListPuzzle(order: Order<GridOptions>, preference: Preferenc
   }));
 }
 
-export function listWordsOf({ wordsAlone, entries }: WordList): ListPuzzle['listWords'] {
-  return wordsAlone ? entries.map(wordKey).sort() : null;
+export function listWordsOf(list: WordList): ListPuzzle['listWords'] {
+  return list.wordsAlone ? withEarlierEntries(list).slice(0, MAX_ROWS).map(wordKey).sort() : null;
 }
 
 /** A template may have hundreds of rows that are not filled in, and the first stands for them. */
@@ -68,11 +78,11 @@ export function passedOverIn({ passedOver }: WordList): PassedOver[] {
 
 /** The list's notices that still hold when only these of its entries are used. */
 export function noticesFor(
-  { notices }: WordList,
+  { notices, earlier }: WordList,
   used: readonly Pick<ListEntry, 'sourceRow' | 'answer' | 'cells'>[],
 ): RowNotice[] {
   const letters = new Map(used.map(({ sourceRow, answer, cells }) => [`${sourceRow} ${answer}`, `${cells}`]));
-  return notices.filter((notice) => {
+  return [...notices, ...(earlier?.notices ?? [])].filter((notice) => {
     const own = letters.get(`${notice.sourceRow} ${notice.answer}`);
     if (notice.kind === 'same-answer') return used.filter(({ cells }) => `${cells}` === own).length > 1;
     return own !== undefined && (!('otherRow' in notice) || letters.has(`${notice.otherRow} ${notice.other}`));

@@ -4,11 +4,14 @@ import { MAX_ANSWERS } from '../../base/limits';
 import { Ordinal } from '../../base/schemas';
 import { AIMS, EFFORTS } from '../../layout/options';
 
+const Answers = v.optional(v.nullable(v.pipe(Ordinal, v.maxValue(MAX_ANSWERS))), null);
 const Limit = v.optional(v.nullable(Ordinal), null);
 
 export const GridOptions = v.object({
   /** How many answers to take from a long list. */
-  pick: v.optional(v.nullable(v.pipe(Ordinal, v.maxValue(MAX_ANSWERS))), null),
+  pick: Answers,
+  /** How many words of earlier units to add to those in use. */
+  revise: Answers,
   maxRows: Limit,
   maxColumns: Limit,
   setApart: v.optional(v.boolean(), false),
@@ -26,6 +29,16 @@ export const GRID_FIELDS: Fields<GridOptions> = {
     flag: '--pick <n>',
     fold: 'more',
     hint: 'All of them',
+    min: 1,
+    max: MAX_ANSWERS,
+  },
+  revise: {
+    type: 'number',
+    label: 'and this many earlier words',
+    flag: '--revise <n>',
+    help: 'with --group, add this many words from the groups before it',
+    fold: 'units',
+    hint: 'None',
     min: 1,
     max: MAX_ANSWERS,
   },

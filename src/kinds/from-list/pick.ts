@@ -18,37 +18,41 @@ const RANKS = { first: 0, any: 1, used: 2, last: 3 };
 /** Answers of a lower rank are picked first. */
 type Rank = (entry: ListEntry) => number;
 
-/** Lays out `count` of the entries, chosen by the seed. Quick layouts find those that will not connect. */
-export function startPicking(
-  entries: readonly ListEntry[],
-  count: number,
-  options: LayoutOptions,
-  preference: Preference,
-): Making<Arrangement> {
+/** Entries to pick from, in the order to try them, and how many are wanted. */
+export interface Pile {
+  entries: readonly ListEntry[];
+  count: number;
+}
+
+/** An order that the seed decides, and the order of the rows does not. */
+export function shuffledBy(seed: string, entries: readonly ListEntry[]): ListEntry[] {
+  return shuffled([...entries].sort(canonically), seededRandom(`pick ${seed}`));
+}
+
+/** Lays out as many of each pile as are wanted. Quick layouts find those that will not connect, and others replace them. */
+export function startPicking(piles: Pile[], options: LayoutOptions, preference: Preference): Making<Arrangement> {
   function* stages(): Stages<Arrangement> {
     const longest = longestAllowed(options);
     const rank: Rank = (entry) => {
       if (entry.cells.length > longest) return RANKS.last + 1;
       return entry.bonus && preference(entry) !== 'first' ? RANKS.last : RANKS[preference(entry)];
     };
-    const reserve = shuffled([...entries].sort(canonically), seededRandom(`pick ${options.seed}`)).sort(
-      (a, b) => rank(a) - rank(b),
-    );
-    let hand = dealt([], reserve, count, rank);
+    const hands = piles.map(({ entries, count }) => {
+      const reserve = [...entries].sort((a, b) => rank(a) - rank(b));
+      return { count, reserve, held: dealt([], reserve, count, rank) };
+    });
     let best: { hand: ListEntry[]; arrangement: Arrangement } | null = null;
     for (let round = 0; round < MOST_ROUNDS; round++) {
+      const hand = hands.flatMap(({ held }) => held);
       const trial = startArranging(hand, { ...options, effort: 'quick', setApart: false, steps: null });
       yield { work: trial, span: [0, CHOOSING], best: () => ({ ...trial.best(), steps: 0, cutShort: true }) };
       const arrangement = trial.best();
       if (!best || arrangement.placed.length > best.arrangement.placed.length) best = { hand, arrangement };
-      if (arrangement.leftOut.length === 0 || reserve.length === 0) break;
       const placed = new Set(arrangement.placed.map(identityOf));
-      hand = dealt(
-        hand.filter((entry) => placed.has(identityOf(entry))),
-        reserve,
-        count,
-        rank,
-      );
+      const isPlaced = (entry: ListEntry): boolean => placed.has(identityOf(entry));
+      const short = hands.filter(({ held, reserve }) => reserve.length > 0 && !held.every(isPlaced));
+      if (short.length === 0) break;
+      for (const each of short) each.held = dealt(each.held.filter(isPlaced), each.reserve, each.count, rank);
     }
 
     const { hand: chosen, arrangement: quick } = best as NonNullable<typeof best>;

@@ -3,4 +3,7 @@ import { letterClueKind } from '../unclued/letter-clues';
 import { scrambledClue } from '../unclued/scrambled-clue';
 
 /** Each clue is its answer, with gaps. */
-export const missingLetters = letterClueKind('missing-letters', 'missing-letters puzzle', [gapClue, scrambledClue]);
+export const missingLetters = {
+  ...letterClueKind('missing-letters', 'missing-letters puzzle', [gapClue, scrambledClue]),
+  usesBank: true as const,
+};

@@ -1,7 +1,7 @@
 import { type Random, shuffled } from '../../base/random';
 import { isVowel } from '../../languages/vowels';
 import type { ClueLetters } from '../../worksheet/clue-letters';
-import { isRude } from '../../worksheet/rude';
+import { isRude, type Spelt } from '../../worksheet/rude';
 import type { ClueMaker } from './letter-clues';
 
 const SHARE_MISSING = 1 / 3;
@@ -12,21 +12,44 @@ export function hidingOrder(cells: readonly string[], random: Random): number[] 
   return shuffled([...cells.keys()], random).sort((a, b) => rank(a) - rank(b));
 }
 
-/**
- * Such as "S H _ _ P". Letters are hidden one at a time, passing over any that would make the clue rude. If that gives
- * too few gaps, each other letter has a turn at going first, and the clue with the most is used. The first gap may be
- * rude by itself, since a second can hide the word that it sets off.
- */
-export const gapClue: ClueMaker = (entry, random) => {
+/** Such as "S H _ _ P". Its gaps are never rude, and if it can be done they fit no other word that a pupil knows. */
+export const gapClue: ClueMaker = (entry, random, _listed, known) => {
   const order = hidingOrder(entry.cells, random);
   const wanted = Math.ceil(order.length * SHARE_MISSING);
   const without = (gaps: number[]): ClueLetters => entry.cells.map((cell, i) => (gaps.includes(i) ? null : cell));
+  const isClean = (gaps: number[]): boolean => !isRude(without(gaps), entry);
+  const rivals = squaresThatDiffer(entry, known, wanted);
+  const fitsNoRival = (gaps: number[]): boolean => !rivals.some((rival) => rival.every((at) => gaps.includes(at)));
+  const sure = mostGaps(order, wanted, (gaps) => fitsNoRival(gaps) && isClean(gaps));
+  const gaps = sure.length === wanted ? sure : mostGaps(order, wanted, isClean);
+  return gaps.length > 0 ? without(gaps) : null;
+};
+
+/** For each of the other words that has this one's letters in all but a few squares. */
+function squaresThatDiffer({ cells }: Spelt, words: readonly string[], most: number): number[][] {
+  const squareOfLetter = cells.flatMap((cell, square) => [...cell].map(() => square));
+  const letters = [...cells.join('')];
+  const differences: number[][] = [];
+  for (const word of words) {
+    const squares: number[] = [];
+    for (let at = 0; at < letters.length && squares.length <= most; at++)
+      if (word[at] !== letters[at] && !squares.includes(squareOfLetter[at])) squares.push(squareOfLetter[at]);
+    if (squares.length > 0 && squares.length <= most) differences.push(squares);
+  }
+  return differences;
+}
+
+/**
+ * Letters are hidden one at a time, passing over any that will not do. If that gives too few gaps, each other letter has
+ * a turn at going first. The first gap need not do by itself, since a second can hide a rude word that it sets off.
+ */
+function mostGaps(order: number[], wanted: number, willDo: (gaps: number[]) => boolean): number[] {
   let most: number[] = [];
   for (let first = 0; first < order.length && most.length < wanted; first++) {
     const gaps = [order[first]];
     for (const square of order.filter((other) => other !== order[first]))
-      if (gaps.length < wanted && !isRude(without([...gaps, square]), entry)) gaps.push(square);
-    if (gaps.length > most.length && !isRude(without(gaps), entry)) most = gaps;
+      if (gaps.length < wanted && willDo([...gaps, square])) gaps.push(square);
+    if (gaps.length > most.length && willDo(gaps)) most = gaps;
   }
-  return most.length > 0 ? without(most) : null;
-};
+  return most;
+}

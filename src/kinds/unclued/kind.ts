@@ -2,6 +2,7 @@
 // grid has one solution, and stores with it the clues and given letters that the proof relies on.
 
 import * as v from 'valibot';
+import type { Bank } from '../../bank/bank';
 import { inStages, type Making, mapped, type Stages } from '../../base/making';
 import { plural } from '../../base/plural';
 import { type Grid, isRetyped } from '../../worksheet/grid';
@@ -32,7 +33,7 @@ interface Description<P extends { kind: string }> {
   Shape: v.GenericSchema<unknown, P>;
   /** What its puzzles have besides the grid. */
   own: Pick<P, 'kind'> & Pick<Unclued, 'showsAnswers'>;
-  complete(puzzle: P): P;
+  complete(puzzle: P, bank?: Bank): P;
   partsOf(puzzle: P): Omit<KindParts, 'account'>;
 }
 
@@ -44,7 +45,7 @@ export function uncluedKind<P extends Unclued & { kind: string }>({ own, partsOf
     needs: 'words',
     start: (order) => {
       const first = mapped(startListPuzzle(order), (puzzle) => ({ ...own, ...puzzle }) as P);
-      return withLeastHelp(first, rest.complete, order.seed, []);
+      return withLeastHelp(first, (puzzle) => rest.complete(puzzle, order.bank), order.seed, []);
     },
     startAnother: (puzzle, seed, earlier) =>
       withLeastHelp(startNewLayout(puzzle, seed, earlier), rest.complete, seed, [puzzle, ...earlier]),

@@ -1,12 +1,13 @@
 // What a scramble and a missing-letters puzzle share: each clue is made of its answer's letters.
 
 import * as v from 'valibot';
+import type { Bank } from '../../bank/bank';
 import { type Random, seededRandom } from '../../base/random';
 import { LANGUAGES } from '../../languages/languages';
 import { hasLetterGroups } from '../../wordlist/letter-groups';
 import { type ClueLetters, hasGaps, textOf } from '../../worksheet/clue-letters';
 import type { Entry } from '../../worksheet/grid';
-import { isRude } from '../../worksheet/rude';
+import { isRude, type Spelt } from '../../worksheet/rude';
 import { isClueTo } from '../../worksheet/spellings';
 import { withGivenLetters } from '../../worksheet/starters';
 import { wordKey } from '../from-list/list-puzzle';
@@ -15,8 +16,16 @@ import { Unclued, uncluedKind } from './kind';
 import { neededLetters } from './needed-letters';
 import { constraintsOf } from './reasoning';
 
-/** Null if it can make no clean clue. `listed` has each word of the list, its letters run together. */
-export type ClueMaker = (entry: Entry, random: Random, listed: ReadonlySet<string>) => ClueLetters | null;
+/**
+ * Null if it can make no clean clue. `listed` has each word of the list, its letters run together. `known` has other
+ * words with as many letters as this one, which a pupil may think of.
+ */
+export type ClueMaker = (
+  entry: Spelt,
+  random: Random,
+  listed: ReadonlySet<string>,
+  known: readonly string[],
+) => ClueLetters | null;
 
 const lettersOf = ({ clueLetters }: Entry): ClueLetters => clueLetters as ClueLetters;
 
@@ -39,7 +48,7 @@ export function letterClueKind<K extends string>(
     fixedStyle: {},
     Shape,
     own: { kind },
-    complete: (puzzle) => withClues(puzzle, makers),
+    complete: (puzzle, bank) => withClues(puzzle, makers, bank),
     partsOf: ({ entries, style, rules }) => {
       const { scramble, missingLetters } = LANGUAGES[style.language].words.rules;
       const printed = (cell: string): string => (style.smallLetters ? cell.toLocaleLowerCase(rules.language) : cell);
@@ -62,14 +71,16 @@ export function letterClueKind<K extends string>(
  * Gives each answer its clue, and the grid the letters that it needs to have one solution. An answer keeps its clue in
  * every layout and version, unless it is rude or its scramble now spells a word of the list.
  */
-function withClues<P extends Unclued>(puzzle: P, [preferred, fallback]: [ClueMaker, ClueMaker]): P {
+function withClues<P extends Unclued>(puzzle: P, [preferred, fallback]: [ClueMaker, ClueMaker], bank?: Bank): P {
   const listed = new Set(wordsOf(puzzle).map((cells) => cells.join('')));
   const entries = puzzle.entries.map((entry) => {
     const { clueLetters: own } = entry;
     if (own && !isRude(own, entry) && (hasGaps(own) || !listed.has(own.join('')))) return entry;
     const random = seededRandom(`${puzzle.seed} ${wordKey(entry)}`);
+    const known = bank?.withLength(entry.cells.join('').length) ?? [];
     // Only a very short word can have no clean clue of either sort, and giving it away does least harm.
-    const clueLetters = preferred(entry, random, listed) ?? fallback(entry, random, listed) ?? entry.cells;
+    const clueLetters =
+      preferred(entry, random, listed, known) ?? fallback(entry, random, listed, known) ?? entry.cells;
     return { ...entry, clueLetters };
   });
   return proved({ ...puzzle, entries });

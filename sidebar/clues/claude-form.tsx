@@ -1,19 +1,17 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { type Audience, LEVELS } from '../../src/app/claude/requests';
 import type { ClaudeStatus } from '../../src/app/protocol';
 import type { Receipt } from '../../src/app/receipt';
-import { Button, Choice, Fold, TextField } from '../controls';
+import { Button, Fold, TextField } from '../controls';
 import { call } from '../server';
 import type { Tools } from '../tools';
 
 interface Props {
   tools: Tools;
-  /** What pressing the button sends, beside the choices in this form. */
+  /** What pressing the button sends, beside the choices above it. */
   sends: string;
   action: string;
   run(isStopped: () => boolean): Promise<Receipt | null>;
-  children?: ComponentChildren;
 }
 
 function KeyField({ save }: { save(key: string): void }): JSX.Element {
@@ -33,15 +31,10 @@ function KeyField({ save }: { save(key: string): void }): JSX.Element {
   );
 }
 
-/** What every use of Claude asks first: who the pupils are, and the teacher's key. */
-export function ClaudeForm({
-  tools: { settings, change: changeSettings, work, claude },
-  sends,
-  action,
-  run,
-  children,
-}: Props): JSX.Element {
-  const { status, setStatus } = claude;
+/** What every use of Claude asks first: the teacher's key. */
+export function ClaudeForm({ tools: { work, waiting, suggestions }, sends, action, run }: Props): JSX.Element {
+  const status = suggestions.claudeStatus;
+  const setStatus = (claudeStatus: ClaudeStatus): void => suggestions.change(() => ({ claudeStatus }));
   useEffect(() => {
     call('claudeStatus', null).then(setStatus, work.fail);
   }, []);
@@ -50,30 +43,9 @@ export function ClaudeForm({
       setStatus(await request());
       return { text };
     });
-  const { audience } = settings;
-  const change = (changed: Partial<Audience>): void => changeSettings({ audience: { ...audience, ...changed } });
 
   return (
     <>
-      {children}
-      <div class="row">
-        <Choice
-          label="Pupils"
-          value={audience.level}
-          change={(level) => change({ level })}
-          options={LEVELS.map((level) => [level, level[0].toUpperCase() + level.slice(1)])}
-        />
-        <Choice
-          label="Clues"
-          value={audience.difficulty}
-          change={(difficulty) => change({ difficulty })}
-          options={[
-            ['direct', 'Direct'],
-            ['moderate', 'Some thought'],
-            ['oblique', 'Oblique'],
-          ]}
-        />
-      </div>
       <small>
         This sends {sends}, the puzzle language and the choices above to Anthropic, and nothing else from your
         spreadsheet.
@@ -81,7 +53,7 @@ export function ClaudeForm({
       {status?.hasKey === false && <KeyField save={(key) => save(() => call('saveKey', key), 'Your key is saved.')} />}
       {status?.hasKey && (
         <>
-          <Button busy={claude.stop !== null} press={() => claude.wait(run)}>
+          <Button busy={waiting.status !== null} press={() => waiting.start('Asking Claude…', run)}>
             {action}
           </Button>
           <Fold label="Key and model">

@@ -1,7 +1,6 @@
 import { columnsWith } from '../../wordlist/reading';
-import type { RowProblem } from '../../wordlist/remarks';
-import type { Table, WordList } from '../../wordlist/word-list';
-import type { Fill } from '../protocol';
+import type { CellAt, Table, WordList } from '../../wordlist/word-list';
+import type { Fill, Source } from '../protocol';
 import type { Pair } from './requests';
 
 /** Whether each row holds one answer, in a cell of its own or before a mark. Only then is it plain where text goes. */
@@ -13,20 +12,22 @@ function isPlain({ reading }: WordList): boolean {
   );
 }
 
-/** The rows that have an answer and an empty cell for its clue. */
-export function unclued(list: WordList): RowProblem[] {
-  return isPlain(list) && list.reading.split === 'none'
-    ? list.leftOut.filter(({ reason }) => reason === 'no-clue')
-    : [];
-}
-
-/** With no column of clues yet, they take the first free one after the answers. */
-export function clueFill(table: Table, { columns, reading }: WordList, row: number, clue: string): Fill {
+/** Where clues go: with no column for them yet, the first free one after the answers. Null if they have no cells. */
+export function clueColumnOf(list: WordList, { block }: Source): number | null {
+  const { columns, reading } = list;
   let free = columns.answer + 1;
   while (free in reading.columns) free++;
-  const answerCell = cellAt(table, row, columns.answer);
-  return { row, column: columns.clue ?? free, text: clue, beside: { column: columns.answer, text: answerCell } };
+  const column = columns.clue ?? free;
+  const isInList = !block || column <= block.col + block.cols;
+  return isPlain(list) && reading.split === 'none' && isInList ? column : null;
 }
+
+export function clueFill(table: Table, { columns }: WordList, { row, column }: CellAt, clue: string): Fill {
+  const beside = { column: columns.answer, text: cellAt(table, row, columns.answer) };
+  return { row, column, text: clue, was: '', beside };
+}
+
+export const undoneFill = (fill: Fill): Fill => ({ ...fill, text: fill.was, was: fill.text });
 
 /** Null if the list has a shape that a new row cannot safely be given. */
 export function newRowFills(list: WordList, pair: Pair): Fill[] | null {
@@ -40,6 +41,7 @@ export function newRowFills(list: WordList, pair: Pair): Fill[] | null {
     row: lastRow + 1,
     column,
     text,
+    was: '',
     beside: { column: columns.answer, text: '' },
   }));
 }
@@ -60,10 +62,10 @@ function cellAt({ rows, firstRow, firstColumn }: Table, row: number, column: num
   return rows[row - firstRow][column - firstColumn];
 }
 
-/** Those whose cell is still empty, in a row that still reads as it did. `texts` start at A1. */
+/** Those whose cell and row still read as they did. `texts` start at A1. */
 export function openFills(texts: string[][], fills: readonly Fill[]): Fill[] {
   const at = (row: number, column: number): string => texts[row - 1]?.[column - 1] ?? '';
   return fills.filter(
-    ({ row, column, beside }) => at(row, column).trim() === '' && at(row, beside.column) === beside.text,
+    ({ row, column, was, beside }) => at(row, column).trim() === was && at(row, beside.column) === beside.text,
   );
 }

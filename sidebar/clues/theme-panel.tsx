@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { DEFAULT_CHOICES } from '../../src/app/choices';
-import { MAX_SUGGESTED, MAX_THEME_LENGTH } from '../../src/app/claude/requests';
+import { MAX_SUGGESTED, MAX_THEME_LENGTH, type ThemeRequest, type Written } from '../../src/app/clues/requests';
+import { themedList } from '../../src/app/clues/suggestions';
 import { languageOf } from '../../src/app/found-list';
 import type { FoundList, View } from '../../src/app/protocol';
 import { plural } from '../../src/base/plural';
@@ -11,19 +12,19 @@ import { LetterRules } from '../../src/wordlist/letters';
 import { Button, Fold, NumberField, TextField } from '../controls';
 import { call, callAside } from '../server';
 import type { Tools } from '../tools';
-import { ClaudeForm } from './claude-form';
-import type { Offers } from './use-claude';
+import { WriterForm } from './writer-form';
 
 const USUAL_COUNT = 20;
-const AI_NOTE = 'Written by AI (Claude). Check every answer and clue before you use them.';
+const AI_NOTE = 'Written by AI. Check every answer and clue before you use them.';
 
 export function ThemePanel({ found, ...tools }: Tools & { found: FoundList | null }): JSX.Element {
-  const { desk, view, work, settings, claude } = tools;
+  const { desk, view, work, settings, suggestions } = tools;
   const [theme, setTheme] = useState('');
   const [wanted, setWanted] = useState<number | null>(USUAL_COUNT);
   const choices = found?.choices ?? DEFAULT_CHOICES;
+  const count = wanted ?? USUAL_COUNT;
 
-  const add = ({ title: name, entries: pairs, asked }: NonNullable<Offers['list']>): Promise<void> =>
+  const add = ({ title: name, entries: pairs, asked }: Written & { asked: number }): Promise<void> =>
     work.start('Adding the list…', async () => {
       await desk.change(() =>
         call('addList', {
@@ -31,7 +32,7 @@ export function ThemePanel({ found, ...tools }: Tools & { found: FoundList | nul
           rows: [['Answer', 'Clue', AI_NOTE], ...pairs.map(({ answer, clue }) => [answer, clue])],
         }),
       );
-      claude.offer(() => ({ list: null }));
+      suggestions.change(() => ({ themedList: null }));
       // It was written in the language that was chosen here.
       const [{ list }, { language, keepAccents }] = [desk.view as View, choices];
       if (typeof list !== 'string' && (language || keepAccents))
@@ -39,32 +40,33 @@ export function ThemePanel({ found, ...tools }: Tools & { found: FoundList | nul
       const short =
         pairs.length < asked ? `Only ${pairs.length} of the ${asked} you asked for passed the checks. ` : '';
       return {
-        text: `${short}A new tab has ${plural(pairs.length, 'answer')} by Claude. Check them, then press Generate.`,
+        text: `${short}A new list has ${plural(pairs.length, 'answer')} by AI. Check them, then press Generate.`,
       };
     });
 
-  const run = async (isStopped: () => boolean): Promise<null> => {
+  const request = (): ThemeRequest => {
     if (!theme.trim()) throw new Refusal('Type a theme first.');
-    const count = wanted ?? USUAL_COUNT;
-    const reply = await callAside('suggestList', {
-      theme,
-      count,
-      audience: settings.audience,
-      rules: v.parse(LetterRules, {
-        keepAccents: choices.keepAccents,
-        language: languageOf(choices, view.preferences.locale),
-      }),
-    });
+    const language = languageOf(choices, view.preferences.locale);
+    const rules = v.parse(LetterRules, { keepAccents: choices.keepAccents, language });
+    return { theme, count, audience: settings.audience, rules };
+  };
+  const take = async (reply: Written, isStopped: boolean): Promise<null> => {
     const written = { ...reply, asked: count };
-    claude.offer(() => ({ list: written }));
-    if (!isStopped()) await add(written);
+    suggestions.change(() => ({ themedList: written }));
+    if (!isStopped) await add(written);
     return null;
   };
-  const waiting = claude.offers.list;
+  const waiting = suggestions.themedList;
 
   return (
-    <Fold label="Write a list with Claude">
-      <ClaudeForm {...{ tools, run }} sends="the theme" action="Write the list">
+    <Fold label="Write a list with AI">
+      <WriterForm
+        {...{ tools, take }}
+        sends="the theme"
+        action="Write the list"
+        commission={() => themedList(request())}
+        askClaude={async () => callAside('suggestList', request())}
+      >
         <TextField label="Theme" hint="Volcanoes" max={MAX_THEME_LENGTH} value={theme} change={setTheme} />
         <NumberField
           label="Number of words"
@@ -74,10 +76,10 @@ export function ThemePanel({ found, ...tools }: Tools & { found: FoundList | nul
           value={wanted}
           change={setWanted}
         />
-      </ClaudeForm>
+      </WriterForm>
       {waiting && (
         <Button busy={work.status !== null} press={() => add(waiting)}>
-          Add the list that Claude wrote
+          Add the list that was written
         </Button>
       )}
     </Fold>

@@ -1,0 +1,70 @@
+import { useMemo } from 'preact/hooks';
+import { bankOffering, lettersOffering, offeringOf, offersFor, type SourcedOffer } from '../../src/app/clues/offers';
+import { emojiOffering } from '../../src/app/emoji/offers';
+import { readForNext } from '../../src/app/found-list';
+import { type FoundList, placeOf } from '../../src/app/protocol';
+import type { Receipt } from '../../src/app/receipt';
+import { MAX_ANSWERS } from '../../src/base/limits';
+import { Refusal } from '../../src/base/refusal';
+import type { ListEntry, WordList } from '../../src/wordlist/word-list';
+import { call } from '../server';
+import type { Tools } from '../tools';
+import { type ClueKit, loadClueKit } from './clue-kit';
+import { NO_REVIEW, type Review } from './use-suggestions';
+
+/** An answer with the clue that it will get, or "". */
+export interface ReviewRow extends ListEntry {
+  offers: SourcedOffer[];
+}
+
+export interface OpenReview extends Review {
+  kit: ClueKit;
+  found: FoundList;
+  list: WordList;
+  rows: ReviewRow[];
+}
+
+/** Each answer once. A puzzle could hold no more, and the rest wait for the next press. */
+function answersToClue({ unclued }: WordList): ListEntry[] {
+  return [...new Map(unclued.map((entry) => [entry.answer, entry])).values()].slice(0, MAX_ANSWERS);
+}
+
+/** Opens the review for the list as it is now. */
+export function findClues({ desk, suggestions }: Tools): Promise<Receipt | undefined> {
+  return desk.act(async ({ list: found }) => {
+    if (typeof found === 'string') throw new Refusal(found);
+    const answers = answersToClue(readForNext(found, false)).map(({ answer, cells }) => ({ answer, cells }));
+    if (answers.length === 0) return { text: 'No answer needs a clue now.' };
+    const [kit, earlier] = await Promise.all([loadClueKit(), call('earlierClues', answers)]);
+    suggestions.changeReview(placeOf(found.source), ({ received }) => ({
+      kit,
+      source: null,
+      received: { ...received, earlier: new Map(answers.map(({ answer }, i) => [answer, earlier[i]])) },
+    }));
+  });
+}
+
+/** Null if it is closed. It also closes once the list has an answer that was not looked up, which may be next week's. */
+export function useReview({ suggestions }: Tools, found: FoundList | null, list: WordList | null): OpenReview | null {
+  const review = (found && suggestions.reviews[placeOf(found.source)]) || NO_REVIEW;
+  const { kit, source, received, chosen } = review;
+  const builtIn = useMemo(() => {
+    if (!kit || !list) return null;
+    const [bank, letters] = [bankOffering(list, kit.bank), lettersOffering(list, kit.bank)];
+    return { bank, letters, emoji: emojiOffering(list, kit.emoji()) };
+  }, [kit, list]);
+  const offered = useMemo(() => {
+    if (!builtIn || !list) return [];
+    const asked = Object.entries(received).map(([name, clues]) => [name, offeringOf(clues)]);
+    const offerings = { ...builtIn, ...Object.fromEntries(asked) };
+    return answersToClue(list).map((entry) => ({ ...entry, offers: offersFor(entry, offerings, source) }));
+  }, [builtIn, received, source]);
+  const rows = useMemo(
+    () => offered.map((row) => ({ ...row, clue: chosen.get(row.answer) ?? proposedIn(row.offers) })),
+    [offered, chosen],
+  );
+  const isCurrent = rows.length > 0 && rows.every(({ answer }) => received.earlier?.has(answer));
+  return kit && found && list && isCurrent ? { ...review, kit, found, list, rows } : null;
+}
+
+const proposedIn = ([first]: SourcedOffer[]): string => (first?.isSure ? first.text : '');

@@ -1,0 +1,42 @@
+// The clues that the teacher has given the same answers in other puzzles.
+
+import { isFromList, type Puzzle } from '../../kinds/kinds';
+import { headwordOf } from '../../wordlist/first-form';
+import { withoutSquareBars } from '../../wordlist/letter-groups';
+import { bareClue } from '../../worksheet/wording';
+import { referencesIn } from '../cross-references';
+import type { SpeltAnswer } from './requests';
+
+/** Missing letters stand in for a clue, and must not keep a real one from being proposed. */
+const MISSING_LETTERS = /^(?=.*_)[^\p{Ll}]+$/u;
+
+/** With its accents and apostrophes, which the squares lack: "papá" is not "papa", and "we'll" is not "well". */
+const wordIn = (answer: string): string => headwordOf(withoutSquareBars(answer)).toLowerCase().replace(/’/g, "'");
+
+/** Gathers the clues of some answers from one set after another. */
+export class EarlierClues {
+  private readonly found: Map<string, Set<string>>;
+
+  constructor(private readonly answers: SpeltAnswer[]) {
+    this.found = new Map(answers.map(({ answer }) => [wordIn(answer), new Set()]));
+  }
+
+  /** Only a set that may have one of these is worth reading. */
+  get lacking(): SpeltAnswer[] {
+    return this.answers.filter(({ answer }) => this.found.get(wordIn(answer))?.size === 0);
+  }
+
+  takeFrom(puzzles: readonly Puzzle[]): void {
+    for (const entry of puzzles.filter(isFromList).flatMap(({ entries }) => entries)) {
+      const clue = bareClue(entry);
+      // Beside a picture, or about another clue, its words make no sense alone.
+      const standsAlone = clue && !entry.picture && referencesIn(clue).length === 0 && !MISSING_LETTERS.test(clue);
+      if (standsAlone) this.found.get(wordIn(entry.answer))?.add(clue);
+    }
+  }
+
+  /** Those of each answer in turn. */
+  get clues(): string[][] {
+    return this.answers.map(({ answer }) => [...(this.found.get(wordIn(answer)) ?? [])]);
+  }
+}

@@ -1,0 +1,71 @@
+// The press that takes the clues of the review into the list.
+
+import { plural } from '../../base/plural';
+import { Refusal } from '../../base/refusal';
+import { byRow, type WordList } from '../../wordlist/word-list';
+import { addWordsAsList } from '../add-list';
+import type { Desk } from '../desk';
+import { readForNext } from '../found-list';
+import { type Fill, type FoundList, placeOf, type View } from '../protocol';
+import { recall, remember } from '../reading-memory';
+import type { Receipt } from '../receipt';
+import { clueColumnOf, clueFill, undoneFill } from './fills';
+
+/** `clues` are by the answer, so they follow it if rows have moved. `shown` is the list that they were chosen for. */
+export async function putClues(desk: Desk, shown: FoundList, clues: ReadonlyMap<string, string>): Promise<Receipt> {
+  const found = await desk.act(async ({ list }) => {
+    if (typeof list !== 'string' && placeOf(list.source) === placeOf(shown.source)) return list;
+    throw new Refusal(`Another list is open now. Go back to “${shown.sheetName}”, and press again.`);
+  });
+  const list = readForNext(found, false);
+  const column = clueColumnOf(list, found.source);
+  if (column === null) return putInNewList(desk, found, list, clues);
+
+  const fills = list.unclued.flatMap(({ answer, sourceRow }) => {
+    const clue = clues.get(answer);
+    return clue ? [clueFill(found.table, list, { row: sourceRow, column }, clue)] : [];
+  });
+  if (fills.length === 0) throw new Refusal('There is no clue to put in your list.');
+  const filled = await fill(desk, found, fills);
+  await keepReading(desk, list, column);
+  const skipped = filled < fills.length ? ` ${plural(fills.length - filled, 'cell')} had changed, and stayed.` : '';
+  const undo = async (): Promise<Receipt> => {
+    const emptied = await fill(desk, found, fills.map(undoneFill));
+    return { text: `Took ${plural(emptied, 'clue')} out of your list again.` };
+  };
+  return { text: `Put ${plural(filled, 'clue')} in your list.${skipped}`, undo };
+}
+
+function fill(desk: Desk, { source }: FoundList, fills: Fill[]): Promise<number> {
+  return desk.change(() => desk.ports.call('fillCells', { place: placeOf(source), fills }));
+}
+
+/** With a column more, the table might be taken for another shape. The teacher has just seen what it is. */
+async function keepReading(desk: Desk, { reading, columns }: WordList, column: number): Promise<void> {
+  const { list: found } = desk.view as View;
+  if (typeof found === 'string') return;
+  const now = readForNext(found, false);
+  const isSame = now.columns.answer === columns.answer && now.columns.clue === column && now.ways.length === 0;
+  if (isSame) return;
+  const { rows } = recall(found.table, found.choices.reading);
+  const kept = {
+    ...reading,
+    rows: { ...reading.rows, ...rows },
+    columns: { ...reading.columns, [column]: 'clue' as const },
+  };
+  await desk.chooseForList(found, { reading: remember(found.table, kept) });
+}
+
+async function putInNewList(
+  desk: Desk,
+  { sheetName, choices }: FoundList,
+  list: WordList,
+  clues: ReadonlyMap<string, string>,
+): Promise<Receipt> {
+  const clued = list.unclued.map((entry) => ({ ...entry, clue: clues.get(entry.answer) ?? '' }));
+  const words = byRow([...list.entries, ...clued]);
+  const name = await addWordsAsList(desk, list.title || sheetName, words, list.rules, choices);
+  return {
+    text: `Your list has no empty cell beside each word, so the words and their clues are on a new tab, “${name}”.`,
+  };
+}

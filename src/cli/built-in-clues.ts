@@ -1,0 +1,28 @@
+import { readFileSync } from 'node:fs';
+import { bankOffering, lettersOffering, offersFor } from '../app/clues/offers';
+import { bankOf } from '../bank/bank';
+import { firstFew } from '../base/excerpt';
+import { lazy } from '../base/lazy';
+import { plural } from '../base/plural';
+import { oneLine } from '../outputs/text/one-line';
+import type { WordList } from '../wordlist/word-list';
+
+/** The build puts it beside the command. */
+export const readBank = lazy(() => bankOf(readFileSync(new URL('bank.txt', import.meta.url), 'utf8')));
+
+/** By the answer. A list that does not look English gets missing letters alone, unless it is said to be English. */
+export function foundClues(list: WordList, isSaidEnglish: boolean): Map<string, string> {
+  const offerings = { bank: bankOffering(list, readBank()), letters: lettersOffering(list, readBank()) };
+  const found = list.unclued.flatMap((entry) => {
+    const offers = offersFor(entry, offerings, isSaidEnglish ? 'bank' : null);
+    return offers[0]?.isSure ? { ...offers[0], answer: entry.answer, isDoubted: offers.some((it) => !it.isSure) } : [];
+  });
+  const lettered = found.filter(({ source }) => source === 'letters').map(({ answer }) => answer);
+  if (found.some(({ isDoubted }) => isDoubted))
+    console.error('note: the built-in clues are English, and this list may not be. If it is, give --language en.');
+  if (lettered.length > 0)
+    console.error(
+      `note: ${plural(lettered.length, 'answer')} took missing letters: ${oneLine(firstFew(lettered, 10))}.`,
+    );
+  return new Map(found.map(({ answer, text }) => [answer, text]));
+}
