@@ -22,6 +22,7 @@ export interface ListFlags {
   useRows?: number[];
   firstRow?: number;
   group?: string[];
+  findClues?: boolean;
 }
 
 const COLUMN_FLAGS = [
@@ -73,6 +74,18 @@ export function withSkippedRows(
   };
 }
 
+/** For a list whose clues are to be found. Once its answers are named, a column that only might hold clues is unused. */
+export function withoutOpenColumns(
+  reading: Reading,
+  read: (options: { reading: Reading; wordsAlone: boolean }) => WordList,
+): Reading {
+  if (read({ reading, wordsAlone: false }).ways.length === 0) return reading;
+  const alone = read({ reading, wordsAlone: true });
+  if (alone.ways.length > 0) return reading;
+  const unused = columnsWith(alone.reading, 'clue', 'sentence').map((column) => [column, 'unused']);
+  return { ...alone.reading, columns: { ...alone.reading.columns, ...Object.fromEntries(unused), ...reading.columns } };
+}
+
 function rowsAround(table: Table, firstRow: number): Reading['rows'] {
   const lines = linesOf(table);
   const [above, first] = [lines.filter(({ row }) => row < firstRow), lines.find(({ row }) => row >= firstRow)];
@@ -101,7 +114,7 @@ export function groupsNamed(names: string[], { groups }: WordList): string[] {
   });
 }
 
-export function question(ways: Way[]): Refusal {
+export function question(ways: Way[], { findClues }: ListFlags): Refusal {
   const options = ways.map(({ reading, samples, doubtfulRows, usesThem }) => {
     const lettersOf = (role: ColumnRole): string => columnsWith(reading, role).map(columnName).join(',');
     const columns = COLUMN_FLAGS.flatMap(([, flag, role]) => (lettersOf(role) ? `${flag} ${lettersOf(role)}` : []));
@@ -109,7 +122,7 @@ export function question(ways: Way[]): Refusal {
     const rows = doubtfulRows.length > 0 ? [`${usesThem ? '--use-rows' : '--skip-rows'} ${doubtfulRows}`] : [];
     const isClued = Boolean(samples[0]?.clue);
     const shown = isClued ? `${samples[0].answer}: ${samples[0].clue}` : samples.map(({ answer }) => answer).join(', ');
-    return `${[...split, ...columns, ...rows, ...(isClued ? [] : ['--kind fill-in'])].join(' ')} for “${excerpt(oneLine(shown), 50)}”`;
+    return `${[...split, ...columns, ...rows, ...(isClued || findClues ? [] : ['--kind fill-in'])].join(' ')} for “${excerpt(oneLine(shown), 50)}”`;
   });
   return new Refusal(`Interlock is not sure how to read the list. Give ${options.join(', or ')}.`);
 }

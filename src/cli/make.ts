@@ -22,7 +22,7 @@ import type { Table, WordList } from '../wordlist/word-list';
 import { Style } from '../worksheet/style';
 import { foundClues, readBank } from './built-in-clues';
 import { readListFile } from './list-file';
-import { groupsNamed, type ListFlags, question, readingFrom, withSkippedRows } from './list-flags';
+import { groupsNamed, type ListFlags, question, readingFrom, withoutOpenColumns, withSkippedRows } from './list-flags';
 import { type OutputFlags, output, writeFile } from './output';
 import { pdfOf } from './pdf';
 import { readPictureFolder } from './picture-folder';
@@ -39,7 +39,6 @@ interface Flags extends OutputFlags, ListFlags, Partial<Style> {
   dropArticles?: boolean;
   pick?: number;
   revise?: number;
-  findClues?: boolean;
   versions?: number;
   pickEach?: boolean;
   hiddenWord?: string;
@@ -139,19 +138,22 @@ async function listIn(path: string, flags: Flags): Promise<ListForKind> {
     table,
     (reading) => listFor(kind, (wordsAlone) => readList(table, { ...rules, wordsAlone, reading })).list,
   );
-  const options = { ...rules, reading: chosen };
+  const reading = flags.findClues
+    ? withoutOpenColumns(chosen, (more) => readList(table, { ...rules, ...more }))
+    : chosen;
+  const options = { ...rules, reading };
   const readWith = (groups: string[], pictures?: Table['pictures'], clues?: Map<string, string>): ListForKind => {
-    const reading = { ...chosen, groups };
+    const inUse = { ...reading, groups };
     return listFor(kind, (wordsAlone) =>
       readWithEarlier(
         { ...table, pictures },
-        { ...options, wordsAlone, reading, foundClues: clues },
+        { ...options, wordsAlone, reading: inUse, foundClues: clues },
         flags.revise ?? null,
       ),
     );
   };
   const whole = readWith([]);
-  if (whole.list.ways.length > 0) throw question(whole.list.ways);
+  if (whole.list.ways.length > 0) throw question(whole.list.ways, flags);
   const groups = groupsNamed(group, whole.list);
   const answers = (): string[] => answersIn(readList(table, { ...options, wordsAlone: true }));
   const pictures = flags.pictures === undefined ? undefined : await readPictureFolder(flags.pictures, answers());

@@ -56,16 +56,20 @@ export function comparable(text: string): string {
   return withoutFinalForms(plain(text));
 }
 
-/** Each as `comparable` gives it, with its plural and other endings. The words of a phrase are run together. */
-export function rudeWords(): string[] {
+/** Each as `comparable` gives it. The words of a phrase are run together. */
+export function rudeWordsOf(code: LanguageCode): string[] {
   const english = [...en, ...Object.keys(cuss).filter((word) => cuss[word] === LIKELY_RUDE)];
   const listed: Partial<Record<LanguageCode, string[]>> = { en: english, es, fr, de, it, pt, nl, pl, tr, ru };
   const harmless = new Set(comparable(HARMLESS).split(' '));
+  return [...(listed[code] ?? []), ...ADDED[code].split(' ')]
+    .map((word) => comparable(word).replace(/[ '-]/g, ''))
+    .filter((word) => WORD.test(word) && !harmless.has(word));
+}
+
+/** Those of every language, with their plurals and other endings. */
+export function rudeWords(): string[] {
   return LANGUAGE_CODES.flatMap((code) =>
-    [...(listed[code] ?? []), ...ADDED[code].split(' ')]
-      .map((word) => comparable(word).replace(/[ '-]/g, ''))
-      .filter((word) => WORD.test(word) && !harmless.has(word))
-      .flatMap((word) => (INITIALS.test(word) ? [word] : [word, ...withEndings(word, code)])),
+    rudeWordsOf(code).flatMap((word) => (INITIALS.test(word) ? [word] : [word, ...withEndings(word, code)])),
   );
 }
 

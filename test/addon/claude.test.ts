@@ -81,7 +81,7 @@ describe('setbacks', () => {
     ['a cut-off reply', message('{"entries": [', 'max_tokens'), 1, /cut off/],
     ['a failed schema', { body: { ...GOOD.body, stop_reason: 'schema_enforcement_failed' } }, 1, /could not be read/],
     ['a malformed reply', message('{"entries": [7]}'), 1, /could not be read/],
-    ['nothing usable', words([['a', 'b']]), 1, /None of what Claude wrote/],
+    ['nothing usable', words([['a', 'b']]), 1, /None of the words passed/],
   ])('%s ends in a plain message, with nothing written', async (_, reply, tries, said) => {
     const { standIn, mock } = await withClaude([reply]);
     expect(() => theme(standIn)).toThrow(said);
@@ -132,17 +132,15 @@ test('suggested clues match their answers, and a give-away falls back on the spa
       ['new', 'Unasked'],
     ]),
   ]);
-  expect(server(standIn, 'suggestClues', { ...COMMON, title: '', answers: ['cat', 'dog', 'café'] })).toEqual([
-    'Pet',
-    null,
-    'Coffee shop',
-  ]);
+  expect(
+    server(standIn, 'suggestClues', { ...COMMON, title: '', language: 'en', answers: ['cat', 'dog', 'café'] }),
+  ).toEqual([['Pet', 'Spare'], [], ['Coffee shop']]);
 });
 
 test('clues fill only cells that are still empty beside the same answer', () => {
   const standIn = spreadsheetWith([['1. cat'], ['2. dog'], ['3. hen'], ['4. pig']]);
   const { table } = findList(standIn);
-  const fills = [1, 2, 3, 4].map((row) => clueFill(table, recipe(standIn).list, row, `=clue ${row}`));
+  const fills = [1, 2, 3, 4].map((row) => clueFill(table, recipe(standIn).list, { row, column: 2 }, `=clue ${row}`));
   ACTIONS.type(standIn.world, { row: 1, col: 1, text: 'Mine' });
   ACTIONS.type(standIn.world, { row: 2, col: 0, text: '3. fox' });
   Object.assign(tab(standIn, 'Unit 4').cells[3], { 1: { value: '', display: '', formula: '=""' } });
@@ -152,7 +150,7 @@ test('clues fill only cells that are still empty beside the same answer', () => 
 
 test('a protected cell stops every fill, and is named', () => {
   const standIn = spreadsheetWith([['cat'], ['dog']]);
-  const fills = [1, 2].map((row) => clueFill(findList(standIn).table, recipe(standIn).list, row, 'Pet'));
+  const fills = [1, 2].map((row) => clueFill(findList(standIn).table, recipe(standIn).list, { row, column: 2 }, 'Pet'));
   tab(standIn, 'Unit 4').protectedBoxes = [{ row: 1, col: 1, rows: 1, cols: 1 }];
   expect(() => server(standIn, 'fillCells', { place: 1, fills })).toThrow(/“Unit 4” is protected/);
   expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([['cat'], ['dog']]);

@@ -7,9 +7,9 @@ const read = (path) => readFileSync(path, 'utf8');
 const squeezed = (text) => text.replace(/\s+/g, ' ').trim();
 const MIT = 'The above copyright notice and this permission notice shall be included';
 
-test('the add-on is four files that an editor can take', () => {
+test('the add-on is five files that an editor can take', () => {
   const names = readdirSync('dist/addon').sort();
-  expect(names).toEqual(['Code.js', 'Print.html', 'Sidebar.html', 'appsscript.json']);
+  expect(names).toEqual(['Clues.html', 'Code.js', 'Print.html', 'Sidebar.html', 'appsscript.json']);
   for (const name of names) {
     const text = read(`dist/addon/${name}`);
     expect(Math.max(...text.split('\n').map((line) => line.length)), name).toBeLessThan(10000);

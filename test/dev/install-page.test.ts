@@ -3,7 +3,13 @@ import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { accessibilityFaults, newPage, press } from '../support/browser';
 
-const FILES = { Code: 'Code.js', Sidebar: 'Sidebar.html', Print: 'Print.html', appsscript: 'appsscript.json' };
+const FILES = {
+  Code: 'Code.js',
+  Sidebar: 'Sidebar.html',
+  Print: 'Print.html',
+  Clues: 'Clues.html',
+  appsscript: 'appsscript.json',
+};
 
 const refuseClipboard = () => {
   navigator.clipboard.writeText = () => Promise.reject(new DOMException('Refused', 'NotAllowedError'));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
+import { builtInBank } from '../../dev/bank/text';
 import { handInsIn } from '../../src/app/homework/pasted-codes';
 import { codeOf } from '../../src/play/hand-in';
 import { accessibilityFaults, download, press, pressAndWait, textOf, unfold } from '../support/browser';
@@ -308,10 +309,23 @@ test('a puzzle that was handed out and then got another grid is listed as the ea
   expect(await page.getByLabel('Farm words', { exact: true }).isChecked()).toBe(true);
 });
 
-test('emoji clues go into the table', async () => {
+test('words alone become a crossword in two presses, with a chatbot’s clue for one that is not built in', async () => {
   const page = await openPage();
-  await enter(page, 'rocket\nbanana\nbecause');
-  await unfold(page, 'Use emoji');
-  await pressAndWait(page, 'Put these in my list');
-  expect(await textIn(page)()).toBe('rocket\t🚀\nbanana\t🍌\nbecause\t');
+  await enter(page, 'rocket\nbanana\nzorblat');
+  await pressAndWait(page, 'Find clues');
+  await page.getByLabel('Clues from').selectOption('Any chatbot');
+  await press(page, 'Copy the request');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('["rocket","banana","zorblat"]');
+  await page.getByLabel('Paste the chatbot’s reply here').fill('Here you go!\nzorblat | A made-up word');
+  await press(page, 'Use the reply');
+  await press(page, '🍌');
+  await pressAndWait(page, 'Use these clues');
+  await sheetOf(page).waitFor();
+  const [rocket] = builtInBank().cluesFor('rocket');
+  expect(await textIn(page)()).toBe(`rocket\t${rocket}\nbanana\t🍌\nzorblat\tA made-up word`);
+
+  await press(page, 'New list');
+  await boxOf(page).pressSequentially('zorblat\ncat');
+  await pressAndWait(page, 'Generate');
+  expect(await page.getByLabel('Clue for zorblat').inputValue()).toBe('A made-up word');
 });

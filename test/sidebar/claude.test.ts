@@ -5,12 +5,17 @@ import { accessibilityFaults, comeBack, openSidebar, press, pressAndWait, textOf
 import { ANIMALS } from '../support/lists';
 import { error, KEY, mockAnthropic, words } from '../support/mock-anthropic';
 
+const CLAUDE = 'Claude, with your API key';
+const PUT = 'Put them in my list, and make no puzzle yet';
+
 async function withClaude(rows, reply, before = []) {
   const standIn = spreadsheetWith(rows);
   const mock = await mockAnthropic(standIn, [...before, words(reply, 'Wildlife')]);
   const { page, sidebar } = await openSidebar(standIn);
   const unfold = async (label) => {
-    await sidebar.getByText(label).click();
+    if (label === 'Find clues') await pressAndWait(sidebar, label);
+    else await sidebar.getByText(label).click();
+    await sidebar.getByLabel(/^(?:Clues from|Written by)/).selectOption(CLAUDE);
     await sidebar.getByLabel('Your Anthropic API key').fill(` ${KEY} `);
     await pressAndWait(sidebar, 'Save the key');
     expect(await textOf(sidebar)()).toMatch(/This sends .* to Anthropic/);
@@ -21,7 +26,7 @@ async function withClaude(rows, reply, before = []) {
 
 test('from a theme to a puzzle, with word of a shortfall', async () => {
   const { standIn, sidebar, unfold } = await withClaude([], ANIMALS.slice(1));
-  await unfold('Write a list with Claude');
+  await unfold('Write a list with AI');
   await sidebar.getByLabel('Theme').fill('Wild animals, but no snakes, for a shy class');
   await pressAndWait(sidebar, 'Write the list');
   expect(await textOf(sidebar)()).toMatch(/6 answers in Wildlife.*Only 6 of the 20/s);
@@ -31,16 +36,16 @@ test('from a theme to a puzzle, with word of a shortfall', async () => {
   expect(newest(standIn)).toMatchObject({ titles: ['Wildlife'], leftOut: [] });
 });
 
-test('missing clues are shown first, and only ticked ones are filled in', async () => {
+test('missing clues are shown first, and only those that are kept are filled in', async () => {
   const { standIn, sidebar, unfold } = await withClaude(
     [['Words'], ['otter'], ['rabbit'], ['tiger']],
     ANIMALS.slice(1),
   );
-  await unfold('Write the missing clues');
+  await unfold('Find clues');
   await pressAndWait(sidebar, 'Suggest clues');
-  await sidebar.getByLabel('rabbit: Burrow dweller').uncheck();
+  await press(sidebar, 'Leave out rabbit');
   expect(rowsOf(tab(standIn, 'Unit 4')).flat()).toHaveLength(4);
-  await pressAndWait(sidebar, 'Put these in my list');
+  await pressAndWait(sidebar, PUT);
   expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([['Words'], ANIMALS[1], ['rabbit'], ANIMALS[4]]);
   expect(await textOf(sidebar)()).toContain('2 answers in Unit 4, A2:B4');
 });
@@ -48,21 +53,23 @@ test('missing clues are shown first, and only ticked ones are filled in', async 
 test('a suggested clue follows its answer when a row is put in above it', async () => {
   const view = await withClaude([['Words'], ['otter'], ['rabbit']], ANIMALS.slice(1));
   const { standIn, sidebar, unfold } = view;
-  await unfold('Write the missing clues');
+  await unfold('Find clues');
   await pressAndWait(sidebar, 'Suggest clues');
   tab(standIn, 'Unit 4').cells.splice(1, 0, [{ value: 'heron', display: 'heron' }]);
   await comeBack(view);
-  await pressAndWait(sidebar, 'Put these in my list');
+  await pressAndWait(sidebar, 'Find clues');
+  await press(sidebar, 'Leave out heron');
+  await pressAndWait(sidebar, PUT);
   expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([['Words'], ['heron'], ANIMALS[1], ANIMALS[3]]);
 });
 
 test('an error from Claude goes with a good retry', async () => {
   const { sidebar, unfold } = await withClaude([['Words'], ['otter']], ANIMALS.slice(1), [error(402)]);
-  await unfold('Write the missing clues');
+  await unfold('Find clues');
   await press(sidebar, 'Suggest clues');
   await sidebar.getByRole('alert').waitFor();
   await press(sidebar, 'Suggest clues');
-  await sidebar.getByLabel('otter: Playful river swimmer').waitFor();
+  await expect.poll(() => sidebar.getByLabel('Clue for otter').inputValue()).toBe('Playful river swimmer');
   expect(await sidebar.getByRole('alert').count()).toBe(0);
 });
 
@@ -77,9 +84,9 @@ test('with articles left out, and for an answer with two forms, the clues are ke
     ],
   );
   await sidebar.getByLabel('Leave out articles').check();
-  await unfold('Write the missing clues');
+  await unfold('Find clues');
   await pressAndWait(sidebar, 'Suggest clues');
-  await pressAndWait(sidebar, 'Put these in my list');
+  await pressAndWait(sidebar, PUT);
   expect(rowsOf(tab(standIn, 'Unit 4')).slice(1)).toEqual([
     ['el gato', 'It purrs'],
     ['la rana', 'It croaks'],
@@ -101,9 +108,12 @@ test('only words that really link are offered, and adding one brings the answer 
     ['daisy', 'Lawn flower'],
   ]);
   await pressAndWait(sidebar, 'Generate');
-  await unfold('Link my left-out words');
+  const offered = () => sidebar.getByRole('button', { name: /^Add “/ }).allInnerTexts();
+  await pressAndWait(sidebar, 'Link my left-out words');
+  expect(await offered()).toHaveLength(4);
+  await unfold('Ask AI for words on my theme');
   await pressAndWait(sidebar, 'Find linking words');
-  expect(await sidebar.getByRole('button', { name: /^Add “/ }).allInnerTexts()).toEqual(['Add “daisy”']);
+  await expect.poll(offered).toEqual(['Add “daisy”']);
   expect(JSON.stringify(await mock.requests())).not.toContain('Back yard');
   await pressAndWait(sidebar, 'Add “daisy”');
   expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([...list, ['daisy', 'Lawn flower']]);
@@ -113,12 +123,15 @@ test('only words that really link are offered, and adding one brings the answer 
 
 test('an empty key is refused, and a key saved in one form shows in the other', async () => {
   const { sidebar } = await withClaude([['Words'], ['otter'], ['rabbit']], []);
-  for (const fold of ['Write the missing clues', 'Write a list with Claude']) await sidebar.getByText(fold).click();
-  const [first, second] = [0, 1].map((i) => sidebar.getByRole('button', { name: 'Save the key' }).nth(i));
-  await second.click();
+  await sidebar.getByText('Write a list with AI').click();
+  await sidebar.getByLabel('Written by').selectOption(CLAUDE);
+  await press(sidebar, 'Save the key');
   expect(await sidebar.getByRole('alert').innerText()).toContain('does not look like an API key');
-  await sidebar.getByLabel('Your Anthropic API key').first().fill(KEY);
-  await first.click();
+  await sidebar.getByLabel('Your Anthropic API key').fill(KEY);
+  await pressAndWait(sidebar, 'Save the key');
+  await pressAndWait(sidebar, 'Find clues');
+  await sidebar.getByLabel('Clues from').selectOption(CLAUDE);
+  await sidebar.getByRole('button', { name: 'Suggest clues' }).waitFor();
   await expect.poll(() => sidebar.locator('input[type=password]').count()).toBe(0);
 });
 
@@ -127,7 +140,7 @@ test('a hanging request locks nothing and can be stopped, and its late reply is 
     [['Words'], ['otter'], ['rabbit']],
     ANIMALS.slice(1),
   );
-  await unfold('Write the missing clues');
+  await unfold('Find clues');
   let release = null;
   await page.route('**/run', async (route) => {
     if (route.request().postData().includes('suggestClues'))
@@ -146,6 +159,6 @@ test('a hanging request locks nothing and can be stopped, and its late reply is 
   await expect.poll(mock.requests).toHaveLength(1);
   ACTIONS.activate(standIn.world, 1);
   await comeBack({ page, sidebar });
-  await pressAndWait(sidebar, 'Put these in my list');
+  await pressAndWait(sidebar, PUT);
   expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([['Words'], ANIMALS[1], ANIMALS[3]]);
 });

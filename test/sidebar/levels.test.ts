@@ -1,29 +1,7 @@
 import { expect, test } from 'vitest';
-import { listed, newest, rowsOf, spreadsheetWith, tab, textsOf } from '../support/addon';
+import { listed, newest, spreadsheetWith, tab, textsOf } from '../support/addon';
 import { download, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
 import { ANIMALS, example } from '../support/lists';
-
-test('emoji are shown first, and those that are kept become the clues of a crossword', async () => {
-  const standIn = spreadsheetWith([['Word'], ['cat'], ['bus'], ['apple'], ['constructor'], ['tent'], ['sheep']]);
-  const { sidebar } = await openSidebar(standIn);
-  await unfold(sidebar, 'Use emoji as clues for 5 words');
-  expect(textsOf(tab(standIn, 'Unit 4'))).toHaveLength(7);
-  await sidebar.getByRole('checkbox', { name: 'bus' }).uncheck();
-  await sidebar.getByRole('radio', { name: '🍎' }).press('ArrowRight');
-  await sidebar.getByRole('radio', { name: '🐑' }).click();
-  await pressAndWait(sidebar, 'Put these in my list');
-  expect(rowsOf(tab(standIn, 'Unit 4')).slice(1, 7)).toEqual([
-    ['cat', '🐈'],
-    ['bus'],
-    ['apple', '🍏'],
-    ['constructor'],
-    ['tent', '⛺'],
-    ['sheep', '🐑'],
-  ]);
-  expect(await sidebar.getByRole('checkbox', { name: 'bus' }).isChecked()).toBe(false);
-  await pressAndWait(sidebar, 'Generate');
-  expect(newest(standIn).kind).toBe('crossword');
-});
 
 test('a clicked letter and a level reach the tab, and each level is exported alone', async () => {
   const standIn = spreadsheetWith(ANIMALS);

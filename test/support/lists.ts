@@ -25,7 +25,10 @@ export const SWAPPED = { split: 'none', columns: { 1: 'clue', 2: 'answer' }, row
 export { inventedList } from '../../dev/bench/invented-list';
 
 /** Takes the style's and the search's options among the rest. */
-export function recipeFrom(rows, { kind = 'crossword', sheetName = '', seed = 'test', steps = null, ...flat } = {}) {
+export function recipeFrom(
+  rows,
+  { kind = 'crossword', sheetName = '', seed = 'test', steps = null, bank, ...flat } = {},
+) {
   const { language = 'en', keepAccents = false } = flat;
   const list = readList(tableOf(rows), {
     language,
@@ -38,7 +41,7 @@ export function recipeFrom(rows, { kind = 'crossword', sheetName = '', seed = 't
     { title: 'Test puzzle', ...flat },
     { effort: 'quick', ...flat },
   ];
-  return { kind, list, sheetName, style, options, seed, steps };
+  return { kind, list, sheetName, style, options, seed, steps, bank };
 }
 
 export const listFrom = (rows, options) => recipeFrom(rows, options).list;

@@ -12,7 +12,7 @@ export const MAX_REPLY_LENGTH = 100000;
 
 /** A table that is copied from the screen has tabs for its bars. */
 const BETWEEN_CELLS = /[|\t]/;
-const TITLE = /^title *[:|\t] */i;
+const TITLE = /^title *: */i;
 const ROW_NUMBER = /^(?:\d+\.?|#)$/;
 
 export function chatbotRequest({ system, user }: Prompt): string {

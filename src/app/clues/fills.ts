@@ -1,6 +1,6 @@
 import { columnsWith } from '../../wordlist/reading';
 import type { CellAt, Table, WordList } from '../../wordlist/word-list';
-import type { Fill, Source } from '../protocol';
+import type { Fill } from '../protocol';
 import type { Pair } from './requests';
 
 /** Whether each row holds one answer, in a cell of its own or before a mark. Only then is it plain where text goes. */
@@ -13,13 +13,11 @@ function isPlain({ reading }: WordList): boolean {
 }
 
 /** Where clues go: with no column for them yet, the first free one after the answers. Null if they have no cells. */
-export function clueColumnOf(list: WordList, { block }: Source): number | null {
+export function clueColumnOf(list: WordList): number | null {
   const { columns, reading } = list;
   let free = columns.answer + 1;
   while (free in reading.columns) free++;
-  const column = columns.clue ?? free;
-  const isInList = !block || column <= block.col + block.cols;
-  return isPlain(list) && reading.split === 'none' && isInList ? column : null;
+  return isPlain(list) && reading.split === 'none' ? (columns.clue ?? free) : null;
 }
 
 export function clueFill(table: Table, { columns }: WordList, { row, column }: CellAt, clue: string): Fill {

@@ -18,8 +18,11 @@ export async function putClues(desk: Desk, shown: FoundList, clues: ReadonlyMap<
     throw new Refusal(`Another list is open now. Go back to “${shown.sheetName}”, and press again.`);
   });
   const list = readForNext(found, false);
-  const column = clueColumnOf(list, found.source);
-  if (column === null) return putInNewList(desk, found, list, clues);
+  if (list.ways.length > 0)
+    throw new Refusal('The list has changed, and Interlock has a question about it. Answer that first.');
+  const column = clueColumnOf(list);
+  if (column === null || !(await takeInColumn(desk, found, list, column)))
+    return putInNewList(desk, found, list, clues);
 
   const fills = list.unclued.flatMap(({ answer, sourceRow }) => {
     const clue = clues.get(answer);
@@ -34,6 +37,17 @@ export async function putClues(desk: Desk, shown: FoundList, clues: ReadonlyMap<
     return { text: `Took ${plural(emptied, 'clue')} out of your list again.` };
   };
   return { text: `Put ${plural(filled, 'clue')} in your list.${skipped}`, undo };
+}
+
+/** A list that is a selected block grows by the column beside it. False if that has something in it already. */
+async function takeInColumn(desk: Desk, { source }: FoundList, list: WordList, column: number): Promise<boolean> {
+  const { block } = source;
+  if (!block || column <= block.col + block.cols) return true;
+  const wider = { ...source, block: { ...block, cols: column - block.col }, anchor: null };
+  const { rows, firstColumn } = (await desk.ports.call('storedList', wider)).table;
+  if (rows.some((cells) => cells[column - firstColumn])) return false;
+  await desk.selectCell(wider, list.firstRow, list.columns.answer);
+  return true;
 }
 
 function fill(desk: Desk, { source }: FoundList, fills: Fill[]): Promise<number> {

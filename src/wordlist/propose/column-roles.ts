@@ -71,7 +71,8 @@ function mainWays(columns: Column[], open: Column[], settled: Roles): Ways<Roles
   if (blocks.isSure) return blocks;
   const pair = namedPair(open);
   if (pair) return pairWays(pair);
-  const headed = open.filter(isLabelled('answer'));
+  // A list of one row is a row of words, and not one answer with its clue.
+  const headed = open[0].cells.length === 1 ? open : open.filter(isLabelled('answer'));
   const ways =
     headed.length > 2 ? [all(headed, 'answer'), ...likelyPairs(open)] : [...likelyPairs(open), all(open, 'answer')];
   const hasEmptyColumn = open[2]?.number > open[1].number + 1;

@@ -11,6 +11,7 @@ import { markOf, splitPair } from '../pairs';
 import type { Reading, Split } from '../reading';
 import { isSetAside, SAMPLE_LINES, textColumnOf } from '../splits';
 import { tallEntriesIn } from '../tall-entries';
+import { isRunOfWords } from '../word-runs';
 import { wordsIn } from '../wordiness';
 import { sure, unsure, type Ways } from './ways';
 
@@ -38,6 +39,8 @@ export function splitWays(all: Line[], known: Reading['rows']): Ways<Split> {
   if (tall.length > 0) return unsure('rows', 'mark', 'none');
   // A colon is the mark that the manual teaches, so with it the other lines are answers that have no clues yet.
   if (new Set(marks).size === 1 && (areMostMarked || (marks[0] === ':' && marks.length > 1))) return sure('mark');
+  // Cut at its first comma, "rain, train, paint" would lose a word.
+  if (marks.length === 0 && most(isRunOfWords)) return unsure('none', 'mark');
   if (most(splitPair)) return unsure('mark', 'none');
   if (alternate(texts)) return unsure('rows', 'none');
   if (mayHoldClues(texts)) return unsure('space', 'none');

@@ -16,7 +16,7 @@ const RUDE = [...new Set(rudeWords())];
 const entryOf = (answer, language = 'en') => ({ answer, ...spell(answer, { language, keepAccents: false }) });
 const lettersIn = (clue) => [...clue.replace(/ /g, '')].map((letter) => (letter === '_' ? null : letter));
 const shown = (letters) => letters.map((letter) => letter ?? '_').join('');
-const gapsFor = (answer, seed) => gapClue(entryOf(answer), seededRandom(`${seed}`), new Set());
+const gapsFor = (answer, seed) => gapClue(entryOf(answer), seededRandom(`${seed}`), new Set(), []);
 
 test.each([
   ["can't", 'C__T'],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { emojiWords, packedEmojiWords } from '../../dev/build/emoji-words';
-import { dictionariesOf, emojiOffers } from '../../src/app/emoji/offers';
+import { emojiWords } from '../../dev/build/emoji-words';
+import { dictionariesOf, emojiOffering } from '../../src/app/emoji/offers';
 import { readList } from '../../src/wordlist/read-list';
 import { tableOf } from '../../src/wordlist/word-list';
 
@@ -10,11 +10,11 @@ const dictionaries = dictionariesOf(words);
 function offersFor(rows, language = 'en', pictures = {}) {
   const table = { ...tableOf([['Word', 'Clue'], ...rows]), pictures };
   const list = readList(table, { language, keepAccents: false, dropArticles: false, wordsAlone: false, locale: 'en' });
-  return emojiOffers(table, list, dictionaries);
+  return list.unclued.map(emojiOffering(list, dictionaries)).flatMap(([first]) => first ?? []);
 }
 
-/** The first offers, with a question mark after any that is not ticked. */
-const shown = (offers) => offers.map(({ choices, isSure }) => choices[0] + (isSure ? '' : '?')).join(' ');
+/** The first offers, with a question mark after any that is not proposed. */
+const shown = (offers) => offers.map(({ text, isSure }) => text + (isSure ? '' : '?')).join(' ');
 const firsts = (answers, language) =>
   shown(
     offersFor(
@@ -63,13 +63,13 @@ test('answers that have their clues still tell the language, and keep their emoj
   expect(shown(offersFor(rows))).toBe('🦶 🐱?');
 });
 
-test('what is only suggested by a word is not ticked, and other words are not taken for it', () => {
+test('what is only suggested by a word is not proposed, and other words are not taken for it', () => {
   expect(firsts('cat,jump,engine,orange,to watch,ringing')).toBe('🐈 🦘? 🚒? 🍊?');
   expect(firsts('gato,papá', 'es')).not.toContain('🥔');
   expect(firsts('said,have,like,come,were,there,little,when,friend,because')).toBe('');
 });
 
-test('an everyday word is ticked, though Unicode has another name for its picture', () => {
+test('an everyday word is proposed, though Unicode has another name for its picture', () => {
   expect(firsts('sheep,hen,ladybird,plane,flowers')).toBe('🐑 🐔 🐞 ✈️ 🌼');
   expect(firsts('hond,schaap', 'nl')).toBe('🐕 🐑');
 });
@@ -98,8 +98,4 @@ test('no emoji is unfit for infants, lettered, or too new for Windows 10', () =>
   const all = words.emoji.join(' ');
   expect(all).toContain('🦥');
   expect(all).not.toMatch(/🖕|🍺|🚬|🔫|💩|🚕|🆗|📀|🪟|🫏/u);
-});
-
-test('all the languages add under 250 KB to a product, even one that encodes them once more', () => {
-  expect(packedEmojiWords().length * (4 / 3)).toBeLessThan(250_000);
 });

@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { builtInBank } from '../../dev/bank/text';
+import { easyLinks, tryLinks } from '../../src/app/clues/links';
+import { bankOffering, lettersOffering, offeringOf, offersFor } from '../../src/app/clues/offers';
+import { interlock, listFile } from '../support/command';
+import { finish, listFrom, puzzleFrom } from '../support/lists';
+
+const bank = builtInBank();
+
+function sourcesFor(rows, chosen = null, others = {}) {
+  const list = listFrom(rows);
+  const offerings = { bank: bankOffering(list, bank), letters: lettersOffering(list, bank), ...others };
+  return list.unclued.map((entry) => offersFor(entry, offerings, chosen)[0].source).join(' ');
+}
+const words = (text) => text.split(' ').map((word) => [word]);
+
+test('an earlier clue comes first, then the built-in one, and last missing letters', () => {
+  const earlier = offeringOf(new Map([['dog', ['Mine']]]));
+  expect(sourcesFor(words('cat dog zorblat'), null, { earlier })).toBe('bank earlier letters');
+  expect(sourcesFor(words('cat dog zorblat'), 'letters', { earlier })).toBe('letters letters letters');
+});
+
+test('English clues are not proposed for words of another language, unless they are chosen', () => {
+  expect(sourcesFor(words('pan pie gato perro'))).toBe('letters letters letters letters');
+  expect(sourcesFor([['French'], ...words('pain chat table')])).toBe('letters letters letters');
+  expect(sourcesFor(words('pan pie gato perro'), 'bank')).toBe('bank bank letters letters');
+});
+
+test('the command keeps a teacher’s clue, and names the words that took missing letters', () => {
+  const file = listFile([
+    ['because', ''],
+    ['friend', 'My own'],
+    ['zorblat', ''],
+    ['babies', ''],
+    ['horse', ''],
+  ]);
+  const run = (...flags) => interlock(file, '--find-clues', '--set-apart', '--effort', 'quick', '--json', ...flags);
+  // One filled cell may be a private note, so the command asks, and either answer gives a crossword.
+  expect(run().stderr).toMatch(/Give --answers A for .*, or --answers A --clues B for/);
+  expect(run('--answers', 'A').stdout).toContain(bank.cluesFor('friend')[0]);
+  const { stdout, stderr } = run('--answers', 'A', '--clues', 'B');
+  const { kind, entries, leftOut } = JSON.parse(stdout);
+  expect([kind, leftOut, stderr]).toEqual(['crossword', [], 'note: 1 answer took missing letters: zorblat.\n']);
+  expect(Object.fromEntries(entries.map(({ answer, clue }) => [answer, clue]))).toEqual({
+    ...Object.fromEntries(['because', 'babies', 'horse'].map((word) => [word, bank.cluesFor(word)[0]])),
+    friend: 'My own',
+    zorblat: expect.stringMatching(/^Z( [A-Z_]){6}$/),
+  });
+});
+
+test('easy built-in words are found that bring a stranded answer in, and give no answer away', () => {
+  const rows = [
+    ['garden', 'Back yard'],
+    ['danger', 'Peril'],
+    ['range', 'Span'],
+    ['mystics', 'Seers'],
+  ];
+  const [puzzle, { entries }] = [puzzleFrom(rows), listFrom(rows)];
+  const links = finish(tryLinks(puzzle, entries, easyLinks(puzzle, entries, bank)));
+  expect(links.length).toBeGreaterThan(3);
+  for (const { answer, clue, brings } of links) {
+    expect([brings, bank.offered().find((word) => word.answer === answer).age]).toEqual([['mystics'], 5]);
+    expect(puzzleFrom([...rows, [answer, clue]])).toMatchObject({ leftOut: [], notices: [] });
+  }
+});
