@@ -1,8 +1,9 @@
-// npm run bench -- [FOLDER] [--seed TEXT] [--only layouts|class-sets|calls|reading|homework|booklet|page] [--picture FILE.svg]
+// npm run bench -- [FOLDER] [--seed TEXT] [--only layouts|class-sets|calls|reading|homework|booklet|page|clues] [--picture FILE.svg]
 import { parseArgs } from 'node:util';
 import { printBooklet } from './booklet';
 import { printCalls } from './calls';
 import { printClassSets } from './class-sets';
+import { printClues } from './clues';
 import { printHomework } from './homework';
 import { printLayouts } from './layouts';
 import { readLists } from './lists';
@@ -22,6 +23,7 @@ const PARTS = {
   homework: printHomework,
   booklet: printBooklet,
   page: printPage,
+  clues: printClues,
 };
 const chosen = Object.entries(PARTS).filter(([name]) => name === (values.only ?? name));
 if (chosen.length === 0) throw new Error(`--only takes ${Object.keys(PARTS).join(', ')}.`);

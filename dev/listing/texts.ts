@@ -5,7 +5,7 @@ export const TEXTS = {
     'Turn a list of answers and clues into a numbered crossword, an answer key and a PDF to print. Made for teachers.',
   'detailed-description.txt': `Interlock is a crossword maker for teachers. Keep answers and clues in two columns and press Generate.
 
-You get three new tabs: a numbered puzzle, its answer key, and a report on how well each answer is crossed and why any was left out. Your list stays as it is.
+You get three new tabs: a numbered puzzle, its answer key, and a report on how well each answer is crossed and why any was left out. Nothing that you typed is changed.
 
 • Print a PDF, with large print or a word bank if you like.
 • Give pupils one file that they can solve on a computer, tablet or phone, with no account or connection.
@@ -14,7 +14,7 @@ You get three new tabs: a numbered puzzle, its answer key, and a report on how w
 • Print three levels of one puzzle, for a mixed class.
 • Make a fill-in, a scramble or a missing-letters puzzle from words with no clues.
 • Make crossnumbers and sums for maths lessons.
-• With your own Anthropic API key, ask Claude for a word list or for missing clues.
+• Find clues for your words: built in, translated, from any chatbot, or from Claude with your own API key.
 
 Interlock has no server, account or analytics. It reads only the spreadsheet that you use it in, and sees only the Drive files that it made. Nothing leaves Google unless you ask Claude for words.
 

@@ -18,14 +18,18 @@ export function withNewTabs<T>(
   fill: (sheets: Sheet[], wasOpen: Sheet) => T,
 ): T {
   const names = SCRAP_NAMES.slice(-count).reverse();
-  // A copy of the file may have a killed run's tabs, and no note of them. This name is the first given and the last to go.
-  if (spreadsheet.getSheetByName(names[0])) deleteScrap(spreadsheet, null);
   markUnfinished({ set: null, formerNames: null, listId });
-  const at = Math.min(index ?? Infinity, spreadsheet.getNumSheets());
-  const wasOpen = spreadsheet.getActiveSheet();
-  const sheets: Sheet[] = [];
+  const insertFirst = (): { at: number; wasOpen: Sheet; sheets: Sheet[] } => {
+    const at = Math.min(index ?? Infinity, spreadsheet.getNumSheets());
+    const wasOpen = spreadsheet.getActiveSheet();
+    return { at, wasOpen, sheets: [spreadsheet.insertSheet(names[0], at)] };
+  };
+  const inserted = ignoringFailure(insertFirst);
+  // A copy of the file may have a killed run's tabs, and no note of them. This name is the first given and the last to go.
+  if (!inserted) deleteScrap(spreadsheet, null);
+  const { at, wasOpen, sheets } = inserted ?? insertFirst();
   try {
-    for (const name of names) sheets.unshift(spreadsheet.insertSheet(name, at));
+    for (const name of names.slice(1)) sheets.unshift(spreadsheet.insertSheet(name, at));
     return fill(sheets, wasOpen);
   } catch (error) {
     for (const sheet of sheets) ignoringFailure(() => spreadsheet.deleteSheet(sheet));

@@ -19,11 +19,10 @@ export function drawRich(sheet: Sheet, { styled, pictures }: RichBlocks): string
   const ids = pictures.flatMap(({ values }) => values.flat()).filter(Boolean);
   if (ids.length === 0) return [];
 
-  // An error in an earlier write may come only now, and must not be put down to a picture.
-  SpreadsheetApp.flush();
-  const dataById = ignoringFailure(() => dataToDraw(ids));
-  const isMissing = dataById && ids.some((id) => !dataById[id]);
-  const areTaken = dataById && drawPictures(sheet, pictures, dataById);
+  // This read also brings out any error in an earlier write, which must not be put down to a picture.
+  const dataById = dataToDraw(ids);
+  const isMissing = ids.some((id) => !dataById[id]);
+  const areTaken = drawPictures(sheet, pictures, dataById);
   if (areTaken && !isMissing) return [];
   return [
     isMissing

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { excerpt } from '../base/excerpt';
+import { once } from '../base/once';
 import { type Puzzle, worksheetOf } from '../kinds/kinds';
 import { ignoringFailure } from './ignoring-failure';
 import { property, setProperties } from './properties';
@@ -9,6 +10,9 @@ const LONGEST_STEM = 30;
 
 /** Tabs bear these names while they are being added, so that the next run knows what a killed one left. */
 export const SCRAP_NAMES = [1, 2, 3].map((number) => `Interlock is working ${number}`);
+
+/** The report stays last, as its scrap name is the one that shows that naming was cut short. */
+const KEY_FIRST = [1, 0, 2];
 
 /** The names that some tabs would like: their first choice, their second, and so on without end. */
 export type Naming = (choice: number) => string[];
@@ -36,8 +40,12 @@ export function tabNaming(name: string): Naming {
  * reason, numbered names go on from the last one given.
  */
 export function nameTabs(spreadsheet: Spreadsheet, sheets: Sheet[], naming: Naming): void {
-  const takes = (choice: number): boolean =>
-    naming(choice).every((name, i) => ignoringFailure(() => sheets[i].setName(name)));
+  const verdicts = new Map<string, boolean>();
+  const accepts = (name: string, i: number): boolean =>
+    once(verdicts, name, () => ignoringFailure(() => sheets[i].setName(name)) !== undefined);
+  // The first two choices share the key's name, so if that is in use, one refusal rules both out.
+  const order = sheets.length === SCRAP_NAMES.length ? KEY_FIRST : [...sheets.keys()];
+  const takes = (choice: number): boolean => order.every((i) => accepts(naming(choice)[i], i));
   if (takes(0) || takes(1)) return;
   const key = `numbered:${naming(0)[0]}`;
   const last = ignoringFailure(() => property(key, v.number())) ?? 1;

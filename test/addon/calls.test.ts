@@ -38,6 +38,7 @@ test.each([false, true])('a long list with every option stays within the limits;
 
 test.each(['styles', 'pictures'])('a list whose clues all have %s stays within the same limits', async (extra) => {
   expectWithin(await tripsIn({ ...PLAIN, stored: 1, answers: 25, extra }));
+  expectWithin(await tripsIn({ ...PLAIN, stored: 1, answers: 25, extra, isBlock: true }));
 });
 
 test('coming back reads the style of each plain clue in four calls, on the list and on the puzzle', async () => {

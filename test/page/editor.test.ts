@@ -89,7 +89,7 @@ test('no typed row is taken for a header, a heading or a title', async () => {
 
 test('a word is added to a unit in a new row', () => {
   const editor = editorWith('Unit\tWord\tClue\nUnit 1\tcat\tIt purrs\nUnit 2\tcow\tIt moos');
-  const fills = [{ row: 2, column: 1, text: 'dog', beside: { column: 2, text: '' } }];
+  const fills = [{ row: 2, column: 1, text: 'dog', was: '', beside: { column: 2, text: '' } }];
   expect(fillCells(editor, { place: editor.shelf.list.id, fills, newRow: 2 })).toBe(1);
   expect(rowsIn(editor).slice(1)).toEqual([
     ['dog', '', 'Unit 1'],

@@ -36,7 +36,7 @@ test('a clicked letter and a level reach the tab, and each level is exported alo
 test('a fill-in offers only the levels that differ, and says what a test of it shows', async () => {
   const { sidebar } = await openSidebar(spreadsheetWith(example('words-alone')));
   const optionsOf = (label) => sidebar.getByLabel(label).locator('option').allInnerTexts();
-  await pressAndWait(sidebar, 'Generate');
+  await pressAndWait(sidebar, 'Generate a fill-in');
   await sidebar.getByLabel('Three levels').check();
   await expect.poll(textOf(sidebar)).toContain('■ Challenge would be the same as ▲ Core');
   expect(await optionsOf('Level on show')).toEqual(['● Support', '▲ Core']);

@@ -69,7 +69,7 @@ test('of several rows in doubt, each can be used or left out', async () => {
 test('a fill-in says so once its list has clues, and a pasted list names the rows that are left over', async () => {
   const standIn = spreadsheetWith(rowsOf('rain', 'snow', 'wind', 'frost'));
   const view = await openSidebar(standIn);
-  await pressAndWait(view.sidebar, 'Generate');
+  await pressAndWait(view.sidebar, 'Generate a fill-in');
   paste(standIn.world.book.sheets[0], 0, 1, rowsOf('It falls', 'It is white', 'It blows', 'It is cold'));
   await comeBack(view);
   await expect.poll(textOf(view.sidebar)).toContain('This is a fill-in. Generate now makes a crossword.');

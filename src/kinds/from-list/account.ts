@@ -60,13 +60,13 @@ export function accountOf(puzzle: ListPuzzle): Account {
         rows: noticeRemarks(noticesOf(puzzle)).map(({ notice, ...remark }) => remark),
         isRoutine: false,
       },
+      { heading: 'Passed over', rows: passedOverAs('heading', 'note', 'run-on', 'unfilled'), isRoutine: false },
+      { heading: 'Above the list', rows: passedOverAs('title', 'instructions', 'header'), isRoutine: true },
       {
         heading: 'Earlier words',
         rows: earlier.map(({ sourceRow, answer }) => ({ sourceRow, text: answer })),
         isRoutine: false,
       },
-      { heading: 'Passed over', rows: passedOverAs('heading', 'note', 'run-on', 'unfilled'), isRoutine: false },
-      { heading: 'Above the list', rows: passedOverAs('title', 'instructions', 'header'), isRoutine: true },
     ],
     facts: [['To make it again', howToRepeat(puzzle)]],
   };
