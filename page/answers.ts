@@ -14,6 +14,8 @@ import {
 import { earlierPuzzles } from '../src/app/set-change';
 import { DEFAULT_SETTINGS, Settings } from '../src/app/settings';
 import { Refusal } from '../src/base/refusal';
+import { linesOf } from '../src/wordlist/lines';
+import { NO_READING } from '../src/wordlist/reading';
 import { tableOf } from '../src/wordlist/word-list';
 import { openDialog } from './dialog';
 import { contentOf } from './list/content-of';
@@ -65,7 +67,9 @@ async function refresh(editor: Editor): Promise<View> {
 
 function addList(editor: Editor, name: string, rows: string[][]): void {
   const table = tableOf(rows);
-  editor.open({ ...contentOf(table, readOnce(table)), name });
+  // A note beside the header would leave it in doubt.
+  const reading = { ...NO_READING, rows: { [linesOf(table)[0].key]: 'header' as const } };
+  editor.open({ ...contentOf(table, readOnce(table, reading)), name });
 }
 
 /** The kits are the last things in the file, so that the teacher can type while the browser is still reading them. */

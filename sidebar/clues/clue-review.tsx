@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { generate } from '../../src/app/actions';
 import type { ClueSource } from '../../src/app/clues/offers';
 import { putClues } from '../../src/app/clues/put-clues';
-import { placeOf } from '../../src/app/protocol';
+import { type FoundList, placeOf } from '../../src/app/protocol';
 import type { Receipt } from '../../src/app/receipt';
 import { plural } from '../../src/base/plural';
 import { giveAways } from '../../src/wordlist/check-rows';
@@ -20,7 +20,7 @@ interface Props {
   review: OpenReview;
 }
 
-function sourceOptions(): [ClueSource | null, string][] {
+function sourceOptions({ staleClues }: FoundList): [ClueSource | null, string][] {
   const options: [ClueSource | null, string, unknown][] = [
     [null, 'The best for each word', true],
     ['bank', 'Built-in English clues', true],
@@ -29,6 +29,7 @@ function sourceOptions(): [ClueSource | null, string][] {
     ['translation', 'Translation', host.tabs],
     ['chatbot', 'Any chatbot', true],
     ['claude', 'Claude, with your API key', host.claude],
+    ['stale', 'The old ones beside these words', staleClues?.length],
   ];
   return options.filter(([, , isHere]) => isHere).map(([source, label]) => [source, label]);
 }
@@ -44,7 +45,8 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
     if (document.hasFocus() && document.activeElement === document.body) heading.current?.focus();
   }, []);
   const notices = useMemo(() => giveAways(rows, [...list.entries, ...rows], list.rules), [rows]);
-  const unknown = rows.filter(({ offers: [first] }) => !first?.isSure || first.source === 'letters').length;
+  const unknown = rows.filter(({ clue, offers: [first] }) => first?.source === 'letters' && clue === first.text).length;
+  const isDoubted = rows.some(({ offers }) => offers.some((offer) => offer.source === 'bank' && !offer.isSure));
   const later = new Set(list.unclued.map(({ answer }) => answer)).size - rows.length;
   return (
     <section class="review" aria-label="Find clues">
@@ -61,12 +63,17 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
         label="Clues from"
         value={source}
         change={(it) => change(() => ({ source: it }))}
-        options={sourceOptions()}
+        options={sourceOptions(found)}
       />
       {source === null && unknown > 0 && (
         <p class="notes">
           No clue was found for {plural(unknown, 'word')}, so missing letters stand in. You can type a clue, or choose{' '}
-          {host.tabs && 'Translation or '}Any chatbot above.
+          {host.tabs && 'Translation or '}Any chatbot above.{' '}
+          {isDoubted && (
+            <Button kind="link" press={() => change(() => ({ source: 'bank' }))}>
+              My words are English: use the built-in clues
+            </Button>
+          )}
         </p>
       )}
       {source === 'translation' && <TranslationForm {...{ tools, review }} />}
@@ -101,14 +108,16 @@ export function ReviewButtons({
       ({ message }) => ({ ...receipt, partFailure: message }),
     );
   };
+  // These take the place of Find clues, and must not get the second half of a double click on that.
+  const dropSecondClick = (event: MouseEvent): unknown => event.detail > 1 && event.stopPropagation();
   return (
-    <>
+    <div class="review-buttons" onClickCapture={dropSecondClick}>
       <Button kind="primary" busy={busy} press={() => work.start('Making the crossword…', putAndGenerate)}>
         Use these clues
       </Button>
       <Button kind="link" busy={busy} press={() => work.start('Putting them in…', put)}>
         Put them in my list, and make no puzzle yet
       </Button>
-    </>
+    </div>
   );
 }

@@ -5,13 +5,14 @@ import type { RowNotice } from '../../src/wordlist/remarks';
 import type { ReviewRow } from './use-review';
 
 const SOURCE_NAMES: Record<ClueSource, string> = {
-  earlier: 'your earlier clue',
+  earlier: 'you used this before',
   claude: 'by Claude (AI)',
   chatbot: 'by the chatbot (AI)',
   translation: 'translated by Google',
   bank: 'built in',
   emoji: 'emoji',
   letters: 'missing letters',
+  stale: 'was found for another word',
 };
 
 interface Props {

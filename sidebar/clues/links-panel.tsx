@@ -15,9 +15,6 @@ import { callAside } from '../server';
 import type { PuzzleTools } from '../tools';
 import { WriterForm } from './writer-form';
 
-/** More would push the rest of the step out of sight. */
-const MOST_SHOWN = 4;
-
 interface Props {
   tools: PuzzleTools;
   puzzle: ListPuzzle;
@@ -68,7 +65,7 @@ export function LinksPanel({ tools, puzzle, found }: Props): JSX.Element {
       {links?.length === 0 && tried?.stranded === `${stranded}` && (
         <p role="status">No word that was tried brings one in. You can set them apart, or ask AI.</p>
       )}
-      {links?.slice(0, MOST_SHOWN).map((link) => (
+      {links?.map((link) => (
         <p>
           <Button kind="link" busy={busy} press={() => work.start('Adding the word…', () => addWord(desk, link))}>
             Add “{link.answer}”

@@ -1,7 +1,15 @@
-import { useMemo } from 'preact/hooks';
-import { bankOffering, lettersOffering, offeringOf, offersFor, type SourcedOffer } from '../../src/app/clues/offers';
+import { useEffect, useMemo } from 'preact/hooks';
+import { cluesInList } from '../../src/app/clues/earlier-clues';
+import {
+  bankOffering,
+  lettersOffering,
+  offeringOf,
+  offersFor,
+  type SourcedOffer,
+  staleOffering,
+} from '../../src/app/clues/offers';
 import { emojiOffering } from '../../src/app/emoji/offers';
-import { readForNext } from '../../src/app/found-list';
+import { readForNext, readWhole } from '../../src/app/found-list';
 import { type FoundList, placeOf } from '../../src/app/protocol';
 import type { Receipt } from '../../src/app/receipt';
 import { MAX_ANSWERS } from '../../src/base/limits';
@@ -11,6 +19,8 @@ import { call } from '../server';
 import type { Tools } from '../tools';
 import { type ClueKit, loadClueKit } from './clue-kit';
 import { NO_REVIEW, type Review } from './use-suggestions';
+
+const ASKED = ['claude', 'chatbot', 'translation'] as const;
 
 /** An answer with the clue that it will get, or "". */
 export interface ReviewRow extends ListEntry {
@@ -35,7 +45,8 @@ export function findClues({ desk, suggestions }: Tools): Promise<Receipt | undef
     if (typeof found === 'string') throw new Refusal(found);
     const answers = answersToClue(readForNext(found, false)).map(({ answer, cells }) => ({ answer, cells }));
     if (answers.length === 0) return { text: 'No answer needs a clue now.' };
-    const [kit, earlier] = await Promise.all([loadClueKit(), call('earlierClues', answers)]);
+    const [kit, inPuzzles] = await Promise.all([loadClueKit(), call('earlierClues', answers)]);
+    const earlier = cluesInList(readWhole(found), answers).map((clues, i) => [...clues, ...inPuzzles[i]]);
     suggestions.changeReview(placeOf(found.source), ({ received }) => ({
       kit,
       source: null,
@@ -49,9 +60,9 @@ export function useReview({ suggestions }: Tools, found: FoundList | null, list:
   const review = (found && suggestions.reviews[placeOf(found.source)]) || NO_REVIEW;
   const { kit, source, received, chosen } = review;
   const builtIn = useMemo(() => {
-    if (!kit || !list) return null;
+    if (!kit || !found || !list) return null;
     const [bank, letters] = [bankOffering(list, kit.bank), lettersOffering(list, kit.bank)];
-    return { bank, letters, emoji: emojiOffering(list, kit.emoji()) };
+    return { bank, letters, stale: staleOffering(found), emoji: emojiOffering(list, kit.emoji()) };
   }, [kit, list]);
   const offered = useMemo(() => {
     if (!builtIn || !list) return [];
@@ -64,6 +75,14 @@ export function useReview({ suggestions }: Tools, found: FoundList | null, list:
     [offered, chosen],
   );
   const isCurrent = rows.length > 0 && rows.every(({ answer }) => received.earlier?.has(answer));
+  const hasOwnWork =
+    isCurrent && rows.some(({ answer }) => chosen.get(answer) || ASKED.some((name) => received[name]?.has(answer)));
+  useEffect(() => {
+    // The browser then asks before the page is left.
+    const hold = (event: Event): void => event.preventDefault();
+    if (hasOwnWork) addEventListener('beforeunload', hold);
+    return () => removeEventListener('beforeunload', hold);
+  }, [hasOwnWork]);
   return kit && found && list && isCurrent ? { ...review, kit, found, list, rows } : null;
 }
 

@@ -82,17 +82,21 @@ function ChatbotForm<T>({ tools: { work, waiting }, sends, commission, take }: P
       copyText(chatbotRequest(commission().prompt));
       return { text: 'The request is copied. Paste it into a chatbot, and copy its reply.' };
     });
-  const use = async (): Promise<Receipt | null> => {
-    const receipt = await take(commission().check(readChatbotReply(reply)), false);
-    setReply('');
-    return receipt;
+  // Nobody types a reply, so it is read as soon as it is there. One that cannot be read stays, to be mended.
+  const use = (text: string): void => {
+    setReply(text);
+    if (!text.trim()) return;
+    waiting.start('Reading…', async () => {
+      const result = commission().check(readChatbotReply(text));
+      setReply('');
+      return take(result, false);
+    });
   };
   return (
     <>
       <Button press={copy}>Copy the request</Button>
       <small>It has {sends}, and the choices above. Paste it into any chatbot.</small>
-      <TextBox label="Paste the chatbot’s reply here" value={reply} change={setReply} max={MAX_REPLY_LENGTH} />
-      {reply.trim() && <Button press={() => waiting.start('Reading…', use)}>Use the reply</Button>}
+      <TextBox label="Paste the chatbot’s reply here" value={reply} change={use} max={MAX_REPLY_LENGTH} />
     </>
   );
 }

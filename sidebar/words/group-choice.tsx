@@ -38,7 +38,7 @@ export function GroupChoice({ desk, work, found, list }: ListTools): JSX.Element
             options={[
               [
                 null,
-                at === 0 && used.length < 2 ? 'The whole list' : value ? 'Remove from the puzzle' : 'Nothing more',
+                at === 0 && used.length < 2 ? 'The whole list' : value ? 'Remove from the puzzle' : 'No other unit',
               ],
               ...[...gone, ...others].map(
                 ({ name, answers }) => [name, answers.length > 0 ? `${name} (${answers.length})` : name] as const,

@@ -36,6 +36,8 @@ export function ListSummary(tools: ListTools): JSX.Element {
   const options = found.choices.forms.grid as GridOptions;
   const isUntyped = !host.tabs && found.table.rows.length === 0;
   const refusal = isUntyped ? 'Type or paste your words, or try an example.' : refusalOf(list, options);
+  const stale = found.staleClues?.filter(({ row }) => row >= list.firstRow && row <= list.lastRow).length ?? 0;
+  const earlier = Math.min(options.revise ?? 0, list.earlier?.entries.length ?? 0);
   return (
     <>
       <p class="found" role="status" hidden={list.ways.length > 0}>
@@ -48,9 +50,16 @@ export function ListSummary(tools: ListTools): JSX.Element {
                 in <bdi>{found.sheetName}</bdi>, {rangeOf(list)}
               </>
             )}
+            {earlier > 0 && `, and ${plural(earlier, 'earlier word')}`}
           </>
         )}
         {!refusal && <small>{standingOrders(list, options, found.choices)}</small>}
+        {stale > 0 && (
+          <small class="notes">
+            {plural(stale, 'clue')} in this list {stale > 1 ? 'were' : 'was'} found for other words, and will not be
+            used. Find clues puts new ones there.
+          </small>
+        )}
         {list.hiddenCount > 0 && <small>{plural(list.hiddenCount, 'row')} hidden by a filter, and not used.</small>}
       </p>
       {list.lines.length > 0 && <FirstEntries {...tools} />}

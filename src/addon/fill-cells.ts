@@ -1,13 +1,22 @@
+import * as v from 'valibot';
 import { openFills } from '../app/clues/fills';
+import { withNotesOn } from '../app/clues/stale-clues';
 import type { Fill, Request } from '../app/protocol';
 import { asText } from './draw';
 import { protectedRefusal } from './failure';
+import { ignoringFailure } from './ignoring-failure';
 import { textsOf } from './list-tab';
 import { sheetOf } from './lists';
 import { withLock } from './lock';
+import { property, setProperties } from './properties';
+
+const FOUND = 'found:';
+
+export const foundClueNotes = (sheetId: number): string[] => property(FOUND + sheetId, v.array(v.string())) ?? [];
 
 /** The only code that writes to a teacher's list, and never over what they typed. Returns how many cells it filled. */
-export function fillCells(spreadsheet: Spreadsheet, { place: sheetId, fills, newRow }: Request<'fillCells'>): number {
+export function fillCells(spreadsheet: Spreadsheet, request: Request<'fillCells'>): number {
+  const { place: sheetId, fills, newRow, isUndo } = request;
   return withLock(() => {
     const sheet = sheetOf(spreadsheet, sheetId);
     if (newRow && textsOf(sheet.getDataRange())[newRow - 1]?.some(Boolean)) {
@@ -23,6 +32,8 @@ export function fillCells(spreadsheet: Spreadsheet, { place: sheetId, fills, new
     const runs = runsDown(open);
     const ranges = runs.map((run) => sheet.getRange(run[0].row, run[0].column, run.length, 1));
     if (!ranges.every((each) => each.canEdit())) throw protectedRefusal(sheet);
+    if (!isUndo && !newRow)
+      ignoringFailure(() => setProperties({ [FOUND + sheetId]: withNotesOn(foundClueNotes(sheetId), open) }));
     for (const [i, each] of ranges.entries()) each.setValues(runs[i].map(({ text }) => [asText(text)]));
     SpreadsheetApp.flush();
     return open.length;

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 
-const OF_A_TAB = /^(?:choices|list|pictures|pasted|edited):(\d+)/;
+const OF_A_TAB = /^(?:choices|found|list|pictures|pasted|edited):(\d+)/;
 const OF_A_SET = /^(?:set|words):(.*)/;
 const SetTabs = v.pipe(v.string(), v.parseJson(), v.object({ sheetIds: v.array(v.number()) }));
 

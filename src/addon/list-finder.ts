@@ -1,4 +1,5 @@
 import { choicesFor } from '../app/choices';
+import { withoutStaleClues } from '../app/clues/stale-clues';
 import { clueColumnsOf } from '../app/found-list';
 import { withPictures } from '../app/pictures/by-list';
 import { type FoundList, placeOf, type Source } from '../app/protocol';
@@ -7,6 +8,7 @@ import { once } from '../base/once';
 import { Refusal } from '../base/refusal';
 import { readLabels } from '../outputs/sheets/drawing';
 import { followed } from './anchors';
+import { foundClueNotes } from './fill-cells';
 import { type ListCells, ListTab } from './list-tab';
 import { sheetOf } from './lists';
 import { listPictures } from './pictures/list-pictures';
@@ -80,12 +82,13 @@ export class ListFinder {
           throw new Refusal(
             'Google stopped Interlock while it was adding this tab. Open your list, and press Generate.',
           );
-        const { table, styledIn } = tab.cellsIn(block);
+        const { table: asTyped, styledIn } = tab.cellsIn(block);
+        const { table, staleClues } = withoutStaleClues(asTyped, foundClueNotes(sheetId));
         // Cells that were copied from a puzzle's tab have no tag.
         if (readLabels(table.rows)) throw new Refusal(A_PUZZLE);
         const chosen = choicesFor(table, loadListChoices(sheetId, table));
         const pictured = withPictures(table, listPictures(this.spreadsheet, sheetId), chosen.listId);
-        return { ...pictured, ...chosen, sheetName: tab.name, locale: this.locale, styledIn };
+        return { ...pictured, ...chosen, staleClues, sheetName: tab.name, locale: this.locale, styledIn };
       },
     );
     const styledCells = styledIn(clueColumnsOf({ ...list, source }));

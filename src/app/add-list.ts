@@ -10,16 +10,18 @@ import { MAX_LIST_NAME_LENGTH, type View } from './protocol';
 
 type Word = Pick<ListEntry, 'answer' | 'cells' | 'clue' | 'spans' | 'picture'>;
 
-/** Opens a new list, which can be edited like any other, and gives the name that it got. */
+/** Opens a new list, which can be edited like any other, and gives the name that it got. That may gain a number, which a `title` does not. */
 export async function addWordsAsList(
   desk: Desk,
   name: string,
   words: Word[],
   rules: LetterRules,
   { language, forms }: Pick<Choices, 'language' | 'forms'>,
+  title?: string,
 ): Promise<string> {
-  const rows = [['Answer', 'Clue'], ...words.map((word) => [withSquareBars(word, rules), word.clue])];
-  const clueSpans = [null, ...words.map(({ spans, clue }) => carrySpans(spans, clue) ?? null)];
+  const above = [...(title ? [[title]] : []), ['Answer', 'Clue']];
+  const rows = [...above, ...words.map((word) => [withSquareBars(word, rules), word.clue])];
+  const clueSpans = [...above.map(() => null), ...words.map(({ spans, clue }) => carrySpans(spans, clue) ?? null)];
   const hasClues = words.some(({ clue, picture }) => clue || picture);
   const cells = hasClues ? { rows, clueSpans } : { rows: rows.map(([answer]) => [answer]) };
   await desk.change(() => desk.ports.call('addList', { name: excerpt(name, MAX_LIST_NAME_LENGTH), ...cells }));

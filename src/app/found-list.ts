@@ -6,7 +6,7 @@ import { type LanguageCode, languageOfLocale } from '../languages/languages';
 import { filledColumns, keyMaker, linesOf } from '../wordlist/lines';
 import { nameKey } from '../wordlist/list-words';
 import { propose } from '../wordlist/propose/propose';
-import type { ReadOptions } from '../wordlist/read-list';
+import { type ReadOptions, readList } from '../wordlist/read-list';
 import { columnsWith, type Reading } from '../wordlist/reading';
 import type { WordList } from '../wordlist/word-list';
 import type { Choices } from './choices';
@@ -36,6 +36,12 @@ export function wantsRevision(found: FoundList): boolean {
 /** The list as the next Generate would read it, in the sidebar and the menu alike. */
 export function readForNext(found: FoundList, wordsAlone: boolean): WordList {
   return readWithEarlier(found.table, optionsForNext(found, wordsAlone), reviseOf(found));
+}
+
+/** With all its units. */
+export function readWhole(found: FoundList): WordList {
+  const options = optionsForNext(found, false);
+  return readList(found.table, { ...options, trustsRows: true, reading: { ...options.reading, groups: [] } });
 }
 
 /** Whether the choices that were found are those of the list that its source's puzzle was made from. */

@@ -15,6 +15,7 @@ import {
   TranslateRequest,
   type Written,
 } from './clues/requests';
+import type { StaleClue } from './clues/stale-clues';
 import { Delivery } from './delivery';
 import type { Outline } from './history';
 import { type Homework, HomeworkRequest, type Review, ReviewRequest } from './homework/requests';
@@ -47,6 +48,8 @@ export interface FoundList extends FoundPictures {
   /** It decides how numbers and accents are read. */
   locale: string;
   table: Table;
+  /** Clues that were found for other words, whose cells the table has as empty. */
+  staleClues?: StaleClue[];
   /** Null until something hangs from it. */
   listId: number | null;
   /** Those made for this list, and not for one that was in its place before. */
@@ -211,6 +214,8 @@ export const STORE = {
     fills: v.pipe(v.array(Fill), v.maxLength(MAX_ANSWERS)),
     /** The row that they are for. Unless that is empty, a new one is first put in there. */
     newRow: v.optional(Ordinal),
+    /** Whether these take back earlier ones, and so are no clues for the words beside them. */
+    isUndo: v.optional(v.boolean()),
   }),
   printKit: v.null(),
   clueKit: v.null(),

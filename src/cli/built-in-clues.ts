@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { bankOffering, lettersOffering, offersFor } from '../app/clues/offers';
+import { cluesInList } from '../app/clues/earlier-clues';
+import { bankOffering, lettersOffering, offeringOf, offersFor } from '../app/clues/offers';
 import { bankOf } from '../bank/bank';
 import { firstFew } from '../base/excerpt';
 import { lazy } from '../base/lazy';
@@ -11,10 +12,16 @@ import type { WordList } from '../wordlist/word-list';
 export const readBank = lazy(() => bankOf(readFileSync(new URL('bank.txt', import.meta.url), 'utf8')));
 
 /** By the answer. A list that does not look English gets missing letters alone, unless it is said to be English. */
-export function foundClues(list: WordList, isSaidEnglish: boolean): Map<string, string> {
-  const offerings = { bank: bankOffering(list, readBank()), letters: lettersOffering(list, readBank()) };
+export function foundClues(list: WordList, whole: WordList, isSaidEnglish: boolean): Map<string, string> {
+  const own = cluesInList(whole, list.unclued);
+  const earlier = offeringOf(new Map(list.unclued.map(({ answer }, i) => [answer, own[i]])));
+  const offerings = {
+    earlier,
+    bank: bankOffering(list, readBank(), isSaidEnglish || undefined),
+    letters: lettersOffering(list, readBank()),
+  };
   const found = list.unclued.flatMap((entry) => {
-    const offers = offersFor(entry, offerings, isSaidEnglish ? 'bank' : null);
+    const offers = offersFor(entry, offerings, null);
     return offers[0]?.isSure ? { ...offers[0], answer: entry.answer, isDoubted: offers.some((it) => !it.isSure) } : [];
   });
   const lettered = found.filter(({ source }) => source === 'letters').map(({ answer }) => answer);

@@ -159,7 +159,9 @@ async function listIn(path: string, flags: Flags): Promise<ListForKind> {
   const pictures = flags.pictures === undefined ? undefined : await readPictureFolder(flags.pictures, answers());
   const asTyped = groups.length > 0 || pictures ? readWith(groups, pictures) : whole;
   const needsClues = flags.findClues && kindNamed(kind ?? 'crossword').needs === 'clues';
-  const read = needsClues ? readWith(groups, pictures, foundClues(asTyped.clued, flags.language === 'en')) : asTyped;
+  const read = needsClues
+    ? readWith(groups, pictures, foundClues(asTyped.clued, whole.clued, flags.language === 'en'))
+    : asTyped;
   const earlier = read.list.earlier?.entries.length ?? 0;
   if (earlier < (flags.revise ?? 0))
     console.error(`note: the groups before it have ${plural(earlier, 'word')} to add.`);

@@ -139,8 +139,8 @@ test('suggested clues match their answers, and a give-away falls back on the spa
 
 test('clues fill only cells that are still empty beside the same answer', () => {
   const standIn = spreadsheetWith([['1. cat'], ['2. dog'], ['3. hen'], ['4. pig']]);
-  const { table } = findList(standIn);
-  const fills = [1, 2, 3, 4].map((row) => clueFill(table, recipe(standIn).list, { row, column: 2 }, `=clue ${row}`));
+  const found = findList(standIn);
+  const fills = [1, 2, 3, 4].map((row) => clueFill(found, recipe(standIn).list, { row, column: 2 }, `=clue ${row}`));
   ACTIONS.type(standIn.world, { row: 1, col: 1, text: 'Mine' });
   ACTIONS.type(standIn.world, { row: 2, col: 0, text: '3. fox' });
   Object.assign(tab(standIn, 'Unit 4').cells[3], { 1: { value: '', display: '', formula: '=""' } });
@@ -150,7 +150,7 @@ test('clues fill only cells that are still empty beside the same answer', () => 
 
 test('a protected cell stops every fill, and is named', () => {
   const standIn = spreadsheetWith([['cat'], ['dog']]);
-  const fills = [1, 2].map((row) => clueFill(findList(standIn).table, recipe(standIn).list, { row, column: 2 }, 'Pet'));
+  const fills = [1, 2].map((row) => clueFill(findList(standIn), recipe(standIn).list, { row, column: 2 }, 'Pet'));
   tab(standIn, 'Unit 4').protectedBoxes = [{ row: 1, col: 1, rows: 1, cols: 1 }];
   expect(() => server(standIn, 'fillCells', { place: 1, fills })).toThrow(/“Unit 4” is protected/);
   expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([['cat'], ['dog']]);

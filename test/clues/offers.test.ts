@@ -22,6 +22,7 @@ test('an earlier clue comes first, then the built-in one, and last missing lette
 
 test('English clues are not proposed for words of another language, unless they are chosen', () => {
   expect(sourcesFor(words('pan pie gato perro'))).toBe('letters letters letters letters');
+  expect(sourcesFor(words('gato perro casa pan animal niño red once pie'))).not.toContain('bank');
   expect(sourcesFor([['French'], ...words('pain chat table')])).toBe('letters letters letters');
   expect(sourcesFor(words('pan pie gato perro'), 'bank')).toBe('bank bank letters letters');
 });
@@ -48,18 +49,39 @@ test('the command keeps a teacher’s clue, and names the words that took missin
   });
 });
 
-test('easy built-in words are found that bring a stranded answer in, and give no answer away', () => {
-  const rows = [
-    ['garden', 'Back yard'],
-    ['danger', 'Peril'],
-    ['range', 'Span'],
-    ['mystics', 'Seers'],
-  ];
-  const [puzzle, { entries }] = [puzzleFrom(rows), listFrom(rows)];
-  const links = finish(tryLinks(puzzle, entries, easyLinks(puzzle, entries, bank)));
-  expect(links.length).toBeGreaterThan(3);
-  for (const { answer, clue, brings } of links) {
-    expect([brings, bank.offered().find((word) => word.answer === answer).age]).toEqual([['mystics'], 5]);
-    expect(puzzleFrom([...rows, [answer, clue]])).toMatchObject({ leftOut: [], notices: [] });
+test.each(['garden danger range mystics', 'cat hat tap zoo mum'])(
+  'easy built-in words are found that bring an answer of “%s” in, and give none away',
+  (text) => {
+    const rows = text.split(' ').map((answer, i) => [answer, `Hint ${i}`]);
+    const [puzzle, { entries }] = [puzzleFrom(rows), listFrom(rows)];
+    const links = finish(tryLinks(puzzle, entries, easyLinks(puzzle, entries, bank)));
+    expect(links).toHaveLength(4);
+    for (const { answer, clue, brings } of links) {
+      expect(bank.offered().find((word) => word.answer === answer).age).toBe(5);
+      const linked = puzzleFrom([...rows, [answer, clue]]);
+      expect(linked.entries.map((entry) => entry.answer)).toEqual(expect.arrayContaining([answer, ...brings]));
+      expect(linked.notices).toEqual([]);
+    }
+  },
+);
+
+test('missing letters tell the words of the list apart, though every such clue fits some other word', () => {
+  const list = listFrom(words('ship shop chip chop coat boat road soap'));
+  for (const entry of list.unclued) {
+    const [{ text }] = lettersOffering(list, bank)(entry);
+    const pattern = new RegExp(text.replaceAll(' ', '').replaceAll('_', '.'), 'i');
+    expect(list.unclued.filter(({ answer }) => pattern.test(answer))).toEqual([entry]);
   }
+});
+
+test('the command takes a word’s clue from another unit before the built-in one', () => {
+  const rows = [
+    ['Word', 'Clue', 'Week'],
+    ['dog', 'My own', '1'],
+    ['cat', 'Pet', '1'],
+    ['dog', '', '2'],
+    ['goat', '', '2'],
+  ];
+  const { entries } = JSON.parse(interlock(listFile(rows), '--group', '2', '--find-clues', '--json').stdout);
+  expect(entries.map(({ clue }) => clue).sort()).toEqual([bank.cluesFor('goat')[0], 'My own'].sort());
 });

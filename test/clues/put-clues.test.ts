@@ -28,6 +28,7 @@ async function deskWith(rows, selection) {
 test.each([
   ['alone', [['rain'], ['train'], ['paint'], ['snail']], 'Unit 4'],
   ['under a header', [['Spelling words'], ['rain'], ['train'], ['paint'], ['snail']], 'Unit 4'],
+  ['under one word', [['Word'], ['rain'], ['train'], ['paint'], ['snail']], 'Unit 4'],
   ['under headings', [['Week 1'], ['rain'], ['train'], [], ['Week 2'], ['paint'], ['snail']], 'Unit 4'],
   ['numbered', ['rain', 'train', 'paint', 'snail'].map((word, i) => [`${i + 1}`, word]), 'Unit 4'],
   [
@@ -54,9 +55,11 @@ test.each([
   ],
 ])('words %s get just these clues, and raise no question', async (_, rows, name) => {
   const { standIn, desk } = await deskWith(rows);
+  const { title: titleBefore } = readForNext(desk.view.list, false);
   await putClues(desk, desk.view.list, CLUES);
   expect(activeTab(standIn)).toBe(name);
-  expect(readForNext(desk.view.list, false)).toMatchObject({ fault: null, leftOut: [] });
+  const title = name === 'Unit 4' ? titleBefore : 'Unit 4';
+  expect(readForNext(desk.view.list, false)).toMatchObject({ fault: null, leftOut: [], title });
   expect(cluesIn(readForNext(desk.view.list, false))).toEqual(CLUES);
 });
 
@@ -68,13 +71,38 @@ test('a clue that the teacher has typed meanwhile stays, and Undo takes out only
   await changeReading(desk, desk.view.list, { columns: { 1: 'answer', 2: 'clue' } }, '');
   const { text, undo } = await putClues(desk, shown, CLUES);
   ACTIONS.type(standIn.world, { row: 3, col: 1, text: 'It has a shell' });
-  expect([text, (await undo()).text]).toEqual(['Put 3 clues in your list.', 'Took 2 clues out of your list again.']);
+  expect([text, (await undo()).text]).toEqual([
+    'Put 3 clues in your list.',
+    'Took 2 clues out of your list again. Any puzzle keeps its own.',
+  ]);
   expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([
     ['rain'],
     ['train', 'It runs on rails'],
     ['paint'],
     ['snail', 'It has a shell'],
   ]);
+});
+
+test('a found clue counts only beside its own word, so next week’s words are given their own in its place', async () => {
+  const { standIn, desk } = await deskWith([['rain'], ['train'], ['paint'], ['snail']]);
+  await putClues(desk, desk.view.list, CLUES);
+  for (const [row, text] of ['horse', 'bread', 'Paint', 'yellow'].entries())
+    ACTIONS.type(standIn.world, { row, col: 0, text });
+  ACTIONS.type(standIn.world, { row: 3, col: 1, text: 'My own' });
+  const unclued = async () => {
+    await desk.refresh();
+    return readForNext(desk.view.list, false).unclued.map(({ answer }) => answer);
+  };
+  expect(await unclued()).toEqual(['horse', 'bread']);
+  const { undo } = await putClues(
+    desk,
+    desk.view.list,
+    new Map(Object.entries({ horse: 'It neighs', bread: 'T R _ _ N' })),
+  );
+  expect(await unclued()).toEqual([]);
+  expect(rowsOf(tab(standIn, 'Unit 4')).map(([, clue]) => clue)).toEqual(['It neighs', 'T R _ _ N', '=1+1', 'My own']);
+  await undo();
+  expect([await unclued(), rowsOf(tab(standIn, 'Unit 4'))[0]]).toEqual([['horse'], ['horse', '🌧️']]);
 });
 
 test('a selected column gets its clues beside it, and the words of another tab get none', async () => {

@@ -312,12 +312,11 @@ test('a puzzle that was handed out and then got another grid is listed as the ea
 test('words alone become a crossword in two presses, with a chatbot’s clue for one that is not built in', async () => {
   const page = await openPage();
   await enter(page, 'rocket\nbanana\nzorblat');
-  await pressAndWait(page, 'Find clues');
+  await page.getByRole('button', { name: 'Find clues' }).dblclick({ delay: 150 });
   await page.getByLabel('Clues from').selectOption('Any chatbot');
   await press(page, 'Copy the request');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('["rocket","banana","zorblat"]');
   await page.getByLabel('Paste the chatbot’s reply here').fill('Here you go!\nzorblat | A made-up word');
-  await press(page, 'Use the reply');
   await press(page, '🍌');
   await pressAndWait(page, 'Use these clues');
   await sheetOf(page).waitFor();
@@ -328,4 +327,10 @@ test('words alone become a crossword in two presses, with a chatbot’s clue for
   await boxOf(page).pressSequentially('zorblat\ncat');
   await pressAndWait(page, 'Generate');
   expect(await page.getByLabel('Clue for zorblat').inputValue()).toBe('A made-up word');
+
+  await press(page, 'Back');
+  await unfold(page, 'Write a list with AI');
+  await page.getByLabel('Theme').fill('Romans');
+  await page.getByLabel('Paste the chatbot’s reply here').fill('Title: Rome\nlegion | Army unit\ntoga | Robe');
+  await page.getByText('2 answers', { exact: true }).waitFor();
 });

@@ -5,6 +5,7 @@ import type { Review, ReviewRequest, ReviewWord } from '../../app/homework/reque
 import { ownListOf } from '../../app/standing';
 import { hashOfWord } from '../../app/used-words';
 import { Refusal } from '../../base/refusal';
+import { withEarlierEntries } from '../../kinds/from-list/revision';
 import { isFromList } from '../../kinds/kinds';
 import type { ListEntry } from '../../wordlist/word-list';
 import { ignoringFailure } from '../ignoring-failure';
@@ -21,7 +22,7 @@ export function review(spreadsheet: Spreadsheet, request: ReviewRequest): Review
       const [puzzle] = records.puzzlesOf(assignment).filter(isFromList);
       try {
         const list = puzzle && assignment.source && ownListOf(puzzle, lists.stored(assignment.source));
-        return list ? list.entries : [];
+        return list ? withEarlierEntries(list) : [];
       } catch (error) {
         // Its list has been deleted, so its clues stay as they were set.
         if (error instanceof Refusal) return [];

@@ -3,6 +3,7 @@
 import { isFromList, type Puzzle } from '../../kinds/kinds';
 import { headwordOf } from '../../wordlist/first-form';
 import { withoutSquareBars } from '../../wordlist/letter-groups';
+import type { ListEntry, WordList } from '../../wordlist/word-list';
 import { bareClue } from '../../worksheet/wording';
 import { referencesIn } from '../cross-references';
 import type { SpeltAnswer } from './requests';
@@ -27,7 +28,11 @@ export class EarlierClues {
   }
 
   takeFrom(puzzles: readonly Puzzle[]): void {
-    for (const entry of puzzles.filter(isFromList).flatMap(({ entries }) => entries)) {
+    this.take(puzzles.filter(isFromList).flatMap(({ entries }) => entries));
+  }
+
+  take(entries: readonly Pick<ListEntry, 'answer' | 'clue' | 'enumeration' | 'picture'>[]): void {
+    for (const entry of entries) {
       const clue = bareClue(entry);
       // Beside a picture, or about another clue, its words make no sense alone.
       const standsAlone = clue && !entry.picture && referencesIn(clue).length === 0 && !MISSING_LETTERS.test(clue);
@@ -39,4 +44,11 @@ export class EarlierClues {
   get clues(): string[][] {
     return this.answers.map(({ answer }) => [...(this.found.get(wordIn(answer)) ?? [])]);
   }
+}
+
+/** Those that other rows of the `whole` list have for each answer, such as in an earlier unit. */
+export function cluesInList(whole: WordList, answers: SpeltAnswer[]): string[][] {
+  const earlier = new EarlierClues(answers);
+  earlier.take(whole.entries);
+  return earlier.clues;
 }

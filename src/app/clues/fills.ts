@@ -1,6 +1,6 @@
 import { columnsWith } from '../../wordlist/reading';
 import type { CellAt, Table, WordList } from '../../wordlist/word-list';
-import type { Fill } from '../protocol';
+import type { Fill, FoundList } from '../protocol';
 import type { Pair } from './requests';
 
 /** Whether each row holds one answer, in a cell of its own or before a mark. Only then is it plain where text goes. */
@@ -20,9 +20,15 @@ export function clueColumnOf(list: WordList): number | null {
   return isPlain(list) && reading.split === 'none' ? (columns.clue ?? free) : null;
 }
 
-export function clueFill(table: Table, { columns }: WordList, { row, column }: CellAt, clue: string): Fill {
+export function clueFill(
+  { table, staleClues = [] }: FoundList,
+  { columns }: WordList,
+  { row, column }: CellAt,
+  clue: string,
+): Fill {
   const beside = { column: columns.answer, text: cellAt(table, row, columns.answer) };
-  return { row, column, text: clue, was: '', beside };
+  const stale = staleClues.find((cell) => cell.row === row && cell.column === column);
+  return { row, column, text: clue, was: stale?.text.trim() ?? '', beside };
 }
 
 export const undoneFill = (fill: Fill): Fill => ({ ...fill, text: fill.was, was: fill.text });

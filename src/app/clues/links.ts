@@ -1,5 +1,5 @@
 import type { Bank, BankWord } from '../../bank/bank';
-import { inTurn, type Making } from '../../base/making';
+import { inStages, type Making, type Stages } from '../../base/making';
 import { seededRandom, shuffled } from '../../base/random';
 import { startArranging } from '../../kinds/from-list/arrange';
 import { isLeftBySearch, type ListPuzzle } from '../../kinds/from-list/list-puzzle';
@@ -8,8 +8,12 @@ import type { Unplaced } from '../../kinds/from-list/unplaced';
 import { giveAwayFinder } from '../../wordlist/gives-away';
 import type { ListEntry } from '../../wordlist/word-list';
 import type { Pair } from './requests';
-import { fairEntries, LINKS_ASKED } from './suggestions';
+import { fairEntries } from './suggestions';
 
+/** More would push the rest of the step out of sight. */
+const MOST_LINKS = 4;
+/** A small grid has few places, and most words fit none. Each try is a quick search. */
+const MOST_TRIED = 120;
 /** A longer word is no easy one. */
 const LINK_LETTERS = { fewest: 3, most: 8 };
 
@@ -26,7 +30,7 @@ export function strandedIn({ leftOut }: ListPuzzle): Unplaced[] {
 /** The easiest built-in words that have a letter of a stranded answer and, not next to it, an open letter of the grid. */
 export function easyLinks(puzzle: ListPuzzle, entries: readonly ListEntry[], bank: Bank): ListEntry[] {
   const { rules, seed } = puzzle;
-  const stranded = strandedIn(puzzle).slice(0, LINKS_ASKED);
+  const stranded = strandedIn(puzzle);
   const answersIn = giveAwayFinder(
     entries.map(({ answer }) => answer),
     rules,
@@ -37,17 +41,15 @@ export function easyLinks(puzzle: ListPuzzle, entries: readonly ListEntry[], ban
     .toLowerCase();
   const byEase = shuffled([...bank.offered()], seededRandom(seed))
     .filter(({ answer: { length } }) => length >= LINK_LETTERS.fewest && length <= LINK_LETTERS.most)
-    .sort((a, b) => a.age - b.age || a.answer.length - b.answer.length);
+    .sort((a, b) => a.age - b.age);
   const isFair = ({ answer, clue }: BankWord): boolean =>
     !listed.includes(answer.toLowerCase()) && answersIn(`${answer}: ${clue}`).length === 0;
-  const chosen = stranded.flatMap((row) => {
-    const few: BankWord[] = [];
-    for (const word of byEase) {
-      if (mightLink([...word.answer.toUpperCase()], row) && isFair(word)) few.push(word);
-      if (few.length >= LINKS_ASKED / stranded.length) break;
-    }
-    return few;
-  });
+  const chosen: BankWord[] = [];
+  for (const word of byEase) {
+    const letters = [...word.answer.toUpperCase()];
+    if (stranded.some((row) => mightLink(letters, row)) && isFair(word)) chosen.push(word);
+    if (chosen.length === MOST_TRIED) break;
+  }
   return fairEntries(chosen, rules);
 }
 
@@ -58,7 +60,7 @@ function mightLink(letters: string[], { cells, openLetters }: Unplaced): boolean
   );
 }
 
-/** Lays the list out with each candidate in turn, and keeps those that bring an answer in and push none out. */
+/** Lays the list out with each candidate in turn, until it has a few that bring an answer in and push none out. */
 export function tryLinks(
   puzzle: ListPuzzle,
   entries: readonly ListEntry[],
@@ -69,17 +71,20 @@ export function tryLinks(
   const list = entries.filter(({ answer }) => wanted.has(answer));
   const options = { ...layoutOptionsOf(puzzle, puzzle.seed), effort: 'quick', setApart: false } as const;
 
-  const trials = inTurn(candidates, (candidate) => startArranging([...list, candidate], options));
-  return {
-    ...trials,
-    best: () =>
-      trials.best().flatMap(({ placed }, i) => {
-        const { answer, clue } = candidates[i];
-        const answers = new Set(placed.map((entry) => entry.answer));
-        const brings = [...stranded].filter((word) => answers.has(word));
-        const keepsAll =
-          answers.has(answer) && list.every((entry) => answers.has(entry.answer) || stranded.has(entry.answer));
-        return keepsAll && brings.length > 0 ? [{ answer, clue, brings }] : [];
-      }),
-  };
+  function* stages(): Stages<LinkingWord[]> {
+    const links: LinkingWord[] = [];
+    for (const [i, candidate] of candidates.entries()) {
+      const work = startArranging([...list, candidate], options);
+      yield { work, span: [i / candidates.length, (i + 1) / candidates.length], best: () => links };
+      const { answer, clue } = candidate;
+      const placed = new Set(work.best().placed.map((entry) => entry.answer));
+      const brings = [...stranded].filter((word) => placed.has(word));
+      const keepsAll =
+        placed.has(answer) && list.every((entry) => placed.has(entry.answer) || stranded.has(entry.answer));
+      if (keepsAll && brings.length > 0) links.push({ answer, clue, brings });
+      if (links.length === MOST_LINKS) break;
+    }
+    return links;
+  }
+  return inStages(stages());
 }

@@ -5,14 +5,28 @@ import { seededRandom } from '../../base/random';
 import { shareOf } from '../../base/share-of';
 import { wordKey } from '../../kinds/from-list/list-puzzle';
 import { gapClue } from '../../kinds/unclued/gap-clue';
+import { headwordOf } from '../../wordlist/first-form';
 import { headingLanguages } from '../../wordlist/language-in';
 import type { ListEntry, WordList } from '../../wordlist/word-list';
 import { textOf } from '../../worksheet/clue-letters';
 import type { Spelt } from '../../worksheet/rude';
+import type { FoundList } from '../protocol';
 
 /** Best first. The three that the teacher has to ask for come before those that need no asking. */
-export const CLUE_SOURCES = ['earlier', 'claude', 'chatbot', 'translation', 'bank', 'emoji', 'letters'] as const;
+export const CLUE_SOURCES = [
+  'earlier',
+  'claude',
+  'chatbot',
+  'translation',
+  'bank',
+  'emoji',
+  'letters',
+  'stale',
+] as const;
 export type ClueSource = (typeof CLUE_SOURCES)[number];
+
+/** The bank has about nine in ten words of an English spelling list, and seldom half of another language's. */
+const ENGLISH_SHARE = 2 / 3;
 
 export interface Offer {
   text: string;
@@ -36,26 +50,37 @@ export function offeringOf(clues: ReadonlyMap<string, string[]>): Offering {
 export function isEnglish(list: WordList, bank: Bank): boolean {
   const named = headingLanguages(list)?.answer;
   if (named) return named === 'en';
-  return shareOf([...list.entries, ...list.unclued], ({ answer }) => bank.cluesFor(answer).length > 0) > 1 / 2;
+  // The bank has no phrases, so they tell nothing.
+  const words = [...list.entries, ...list.unclued].filter(({ answer }) => !headwordOf(answer).includes(' '));
+  return shareOf(words, ({ answer }) => bank.cluesFor(answer).length > 0) >= ENGLISH_SHARE;
 }
 
-export function bankOffering(list: WordList, bank: Bank): Offering {
-  const isSure = isEnglish(list, bank);
+/** The teacher may want the clue that was found for the last word of this row, as after mending a slip in it. */
+export function staleOffering({ staleClues = [] }: FoundList): Offering {
+  return ({ sourceRow }) =>
+    staleClues.filter(({ row }) => row === sourceRow).map(({ text }) => ({ text, isSure: false }));
+}
+
+export function bankOffering(list: WordList, bank: Bank, isSure = isEnglish(list, bank)): Offering {
   return ({ answer }) => bank.cluesFor(answer).map((text) => ({ text, isSure }));
 }
 
-/** Such as "F R _ _ N D", or "" if every such clue is rude. If it can be done, none of the `known` words fits it. */
-export function missingLettersClue(entry: Spelt & Pick<ListEntry, 'answer'>, known: readonly string[]): string {
-  const letters = gapClue(entry, seededRandom(wordKey(entry)), new Set(), known);
+/** Such as "F R _ _ N D", or "" if every such clue is rude. If it can be done, no other of the words fits it, nor of the bank's. */
+export function missingLettersClue(
+  entry: Spelt & Pick<ListEntry, 'answer'>,
+  words: readonly Spelt[],
+  bank?: Bank,
+): string {
+  const listed = new Set(words.map(({ cells }) => cells.join('')));
+  const known = bank?.withLength(entry.cells.join('').length) ?? [];
+  const letters = gapClue(entry, seededRandom(wordKey(entry)), listed, known);
   return letters ? textOf(letters, entry, (cell) => cell) : '';
 }
 
 export function lettersOffering(list: WordList, bank: Bank): Offering {
-  const listed = [...list.entries, ...list.unclued].map(({ cells }) => cells.join(''));
+  const words = [...list.entries, ...list.unclued];
   return (entry) => {
-    const { length } = entry.cells.join('');
-    const known = [...listed.filter((word) => word.length === length), ...bank.withLength(length)];
-    const text = missingLettersClue(entry, known);
+    const text = missingLettersClue(entry, words, bank);
     return text ? [{ text, isSure: true }] : [];
   };
 }

@@ -26,15 +26,15 @@ export async function putClues(desk: Desk, shown: FoundList, clues: ReadonlyMap<
 
   const fills = list.unclued.flatMap(({ answer, sourceRow }) => {
     const clue = clues.get(answer);
-    return clue ? [clueFill(found.table, list, { row: sourceRow, column }, clue)] : [];
+    return clue ? [clueFill(found, list, { row: sourceRow, column }, clue)] : [];
   });
   if (fills.length === 0) throw new Refusal('There is no clue to put in your list.');
   const filled = await fill(desk, found, fills);
   await keepReading(desk, list, column);
   const skipped = filled < fills.length ? ` ${plural(fills.length - filled, 'cell')} had changed, and stayed.` : '';
   const undo = async (): Promise<Receipt> => {
-    const emptied = await fill(desk, found, fills.map(undoneFill));
-    return { text: `Took ${plural(emptied, 'clue')} out of your list again.` };
+    const emptied = await fill(desk, found, fills.map(undoneFill), true);
+    return { text: `Took ${plural(emptied, 'clue')} out of your list again. Any puzzle keeps its own.` };
   };
   return { text: `Put ${plural(filled, 'clue')} in your list.${skipped}`, undo };
 }
@@ -50,21 +50,24 @@ async function takeInColumn(desk: Desk, { source }: FoundList, list: WordList, c
   return true;
 }
 
-function fill(desk: Desk, { source }: FoundList, fills: Fill[]): Promise<number> {
-  return desk.change(() => desk.ports.call('fillCells', { place: placeOf(source), fills }));
+function fill(desk: Desk, { source }: FoundList, fills: Fill[], isUndo = false): Promise<number> {
+  return desk.change(() => desk.ports.call('fillCells', { place: placeOf(source), fills, isUndo }));
 }
 
 /** With a column more, the table might be taken for another shape. The teacher has just seen what it is. */
-async function keepReading(desk: Desk, { reading, columns }: WordList, column: number): Promise<void> {
+async function keepReading(desk: Desk, { reading, columns, lines }: WordList, column: number): Promise<void> {
   const { list: found } = desk.view as View;
   if (typeof found === 'string') return;
   const now = readForNext(found, false);
-  const isSame = now.columns.answer === columns.answer && now.columns.clue === column && now.ways.length === 0;
-  if (isSame) return;
-  const { rows } = recall(found.table, found.choices.reading);
+  const roles = new Map(lines.map(({ row, role }) => [row, role]));
+  const recast = now.lines.flatMap(({ row, key, role }) =>
+    (roles.get(row) ?? role) === role ? [] : [[key, roles.get(row)]],
+  );
+  const hasSameColumns = now.columns.answer === columns.answer && now.columns.clue === column;
+  if (hasSameColumns && recast.length === 0 && now.ways.length === 0) return;
   const kept = {
     ...reading,
-    rows: { ...reading.rows, ...rows },
+    rows: { ...recall(found.table, found.choices.reading).rows, ...Object.fromEntries(recast) },
     columns: { ...reading.columns, [column]: 'clue' as const },
   };
   await desk.chooseForList(found, { reading: remember(found.table, kept) });
@@ -78,7 +81,7 @@ async function putInNewList(
 ): Promise<Receipt> {
   const clued = list.unclued.map((entry) => ({ ...entry, clue: clues.get(entry.answer) ?? '' }));
   const words = byRow([...list.entries, ...clued]);
-  const name = await addWordsAsList(desk, list.title || sheetName, words, list.rules, choices);
+  const name = await addWordsAsList(desk, list.title || sheetName, words, list.rules, choices, list.title || sheetName);
   return {
     text: `Your list has no empty cell beside each word, so the words and their clues are on a new tab, “${name}”.`,
   };

@@ -20,7 +20,7 @@ export interface Commission<T> {
 const LONGEST_ANSWER = 24;
 /** It names the list's tab, which has 100 units. */
 const LONGEST_TITLE = 40;
-export const LINKS_ASKED = 16;
+const LINKS_ASKED = 16;
 
 const lettersOf = (answer: string, rules: LetterRules): string => spell(answer, rules).cells.join('');
 

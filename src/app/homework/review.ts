@@ -85,15 +85,9 @@ function withKind(desk: Desk, review: Review, words: ReviewWord[]): { kind: Kind
   const [like, clueless] = [likeOf(review, desk.view as View), words.filter(({ clue, picture }) => !clue && !picture)];
   if (clueless.length === 0) return { kind: 'crossword', words };
   if (clueless.length === words.length) return { kind: like.kind === 'crossword' ? 'fill-in' : like.kind, words };
-  const listed = words.map(({ cells }) => cells.join(''));
-  const clueOf = (word: ReviewWord): string =>
-    missingLettersClue(
-      word,
-      listed.filter(({ length }) => length === word.cells.join('').length),
-    );
   return {
     kind: 'crossword',
-    words: words.map((word) => (clueless.includes(word) ? { ...word, clue: clueOf(word) } : word)),
+    words: words.map((word) => (clueless.includes(word) ? { ...word, clue: missingLettersClue(word, words) } : word)),
   };
 }
 

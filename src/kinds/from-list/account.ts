@@ -46,13 +46,13 @@ export function accountOf(puzzle: ListPuzzle): Account {
   const how = pickedFrom === null ? 'placed' : `picked from ${pickedFrom}`;
   const missing = leftOut.length > 0 ? `, ${plural(leftOut.length, 'row')} left out` : '';
   const earlier = byRow(entries.filter(({ isEarlier }) => isEarlier));
-  const revision = earlier.length > 0 ? `, with ${plural(earlier.length, 'earlier word')}` : '';
+  const revision = earlier.length > 0 ? `, and ${plural(earlier.length, 'earlier word')}` : '';
   const passedOverAs = (...roles: string[]): Remark[] =>
     puzzle.passedOver.flatMap((row) =>
       roles.includes(row.role) ? [{ sourceRow: row.sourceRow, text: passedOverText(row) }] : [],
     );
   return {
-    outcome: `${all}${plural(entries.length, 'answer')} ${how}${revision}${missing}`,
+    outcome: `${all}${plural(entries.length - earlier.length, 'answer')} ${how}${revision}${missing}`,
     remarks: [
       { heading: 'Left out', rows: leftOutRemarks(leftOut, options), isRoutine: false },
       {

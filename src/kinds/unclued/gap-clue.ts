@@ -12,16 +12,25 @@ export function hidingOrder(cells: readonly string[], random: Random): number[] 
   return shuffled([...cells.keys()], random).sort((a, b) => rank(a) - rank(b));
 }
 
-/** Such as "S H _ _ P". Its gaps are never rude, and if it can be done they fit no other word that a pupil knows. */
-export const gapClue: ClueMaker = (entry, random, _listed, known) => {
+/** Such as "S H _ _ P". Its gaps are never rude. If it can be done they fit no other word, or else none of the list. */
+export const gapClue: ClueMaker = (entry, random, listed, known) => {
   const order = hidingOrder(entry.cells, random);
   const wanted = Math.ceil(order.length * SHARE_MISSING);
   const without = (gaps: number[]): ClueLetters => entry.cells.map((cell, i) => (gaps.includes(i) ? null : cell));
-  const isClean = (gaps: number[]): boolean => !isRude(without(gaps), entry);
-  const rivals = squaresThatDiffer(entry, known, wanted);
-  const fitsNoRival = (gaps: number[]): boolean => !rivals.some((rival) => rival.every((at) => gaps.includes(at)));
-  const sure = mostGaps(order, wanted, (gaps) => fitsNoRival(gaps) && isClean(gaps));
-  const gaps = sure.length === wanted ? sure : mostGaps(order, wanted, isClean);
+  const { length } = entry.cells.join('');
+  const ofList = squaresThatDiffer(
+    entry,
+    [...listed].filter((word) => word.length === length),
+    wanted,
+  );
+  const gapsAgainst = (rivals: number[][]): number[] => {
+    const fitsRival = (gaps: number[]): boolean => rivals.some((rival) => rival.every((at) => gaps.includes(at)));
+    return mostGaps(order, wanted, (gaps) => !fitsRival(gaps) && !isRude(without(gaps), entry));
+  };
+  let gaps = gapsAgainst([...ofList, ...squaresThatDiffer(entry, known, wanted)]);
+  // Two words of the list with one clue would confuse more than a gap too few.
+  if (gaps.length < wanted) gaps = gapsAgainst(ofList);
+  if (gaps.length === 0) gaps = gapsAgainst([]);
   return gaps.length > 0 ? without(gaps) : null;
 };
 

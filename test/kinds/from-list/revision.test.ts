@@ -90,7 +90,7 @@ test('the puzzle is up to date with its unit, and takes a word that is added to 
   await desk.refresh();
   const earlier = earlierIn(newest(standIn));
   expect([earlier.length, desk.behindBy(true)]).toEqual([4, '']);
-  expect(worksheetOf(newest(standIn)).report.headline).toContain('All 10 answers placed, with 4 earlier words');
+  expect(worksheetOf(newest(standIn)).report.headline).toContain('All 6 answers placed, and 4 earlier words');
   for (const [row, cells] of [
     ['celery', 'Crisp stalk', 'Unit 4'],
     ['heron', 'Wader', 'Unit 1'],
@@ -101,6 +101,15 @@ test('the puzzle is up to date with its unit, and takes a word that is added to 
     }
   expect((await update(desk)).text).toContain(': 1 answer added (celery).');
   expect(earlierIn(newest(standIn))).toEqual(earlier);
+});
+
+test('an earlier word that cannot be joined is still named after the list has been read again', async () => {
+  const standIn = spreadsheetWith(ROWS);
+  saveSettings(standIn, { revise: 18, reading: { groups: ['Unit 4'] } });
+  const desk = deskFor(standIn);
+  await generate(desk, null);
+  await desk.refresh();
+  expect(desk.view.set.puzzles[0].leftOut).toMatchObject([{ answer: 'zzz' }]);
 });
 
 test('the command takes --revise with --group alone', () => {

@@ -58,7 +58,9 @@ describe.each(KINDS)('a %s', (kind) => {
       expect(cluesOf(worksheet).filter(({ squares }) => squares.every(({ given }) => given))).toEqual([]);
       helped += Number(givenIn(worksheet).length > 0);
     });
-    fc.assert(holds, { seed: 1, numRuns: 40 });
+    // Every gap in one of these fits another.
+    const dense = 'aaa aab aba abb baa bab bba bbb'.split(' ');
+    fc.assert(holds, { seed: 1, numRuns: 41, examples: [[dense, true]] });
     expect(helped).toBeGreaterThan(0);
   });
 
