@@ -19,7 +19,7 @@ function likelyLanguages({ found, list, kit }: OpenReview): { from: string; to: 
   const named = headingLanguages(list);
   const to = named?.clue ?? languageOfLocale(found.locale);
   if (isEnglish(list, kit.bank)) return { from: 'en', to: to === 'en' ? '' : to };
-  const from = named?.answer ?? languageOfAnswers(list, kit.emoji()).dictionary.language;
+  const from = named?.answer ?? languageOfAnswers(list, kit.emoji).dictionary.language;
   return { from: from === to ? '' : from, to };
 }
 

@@ -2,6 +2,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { cluesInList } from '../../src/app/clues/earlier-clues';
 import {
   bankOffering,
+  isEnglish,
   lettersOffering,
   offeringOf,
   offersFor,
@@ -61,19 +62,24 @@ export function useReview({ suggestions }: Tools, found: FoundList | null, list:
   const { kit, source, received, chosen } = review;
   const builtIn = useMemo(() => {
     if (!kit || !found || !list) return null;
-    const [bank, letters] = [bankOffering(list, kit.bank), lettersOffering(list, kit.bank)];
-    return { bank, letters, stale: staleOffering(found), emoji: emojiOffering(list, kit.emoji()) };
+    const areEnglish = isEnglish(list, kit.bank);
+    return {
+      bank: bankOffering(list, kit.bank, areEnglish),
+      emoji: emojiOffering(list, kit.emoji, areEnglish),
+      letters: lettersOffering(list, kit.bank),
+      stale: staleOffering(found),
+    };
   }, [kit, list]);
-  const offered = useMemo(() => {
+  const rows = useMemo(() => {
     if (!builtIn || !list) return [];
     const asked = Object.entries(received).map(([name, clues]) => [name, offeringOf(clues)]);
     const offerings = { ...builtIn, ...Object.fromEntries(asked) };
-    return answersToClue(list).map((entry) => ({ ...entry, offers: offersFor(entry, offerings, source) }));
-  }, [builtIn, received, source]);
-  const rows = useMemo(
-    () => offered.map((row) => ({ ...row, clue: chosen.get(row.answer) ?? proposedIn(row.offers) })),
-    [offered, chosen],
-  );
+    return answersToClue(list).map((entry) => {
+      const own = chosen.get(entry.answer);
+      const offers = offersFor(entry, offerings, source, own !== undefined);
+      return { ...entry, offers, clue: own ?? proposedIn(offers) };
+    });
+  }, [builtIn, received, source, chosen]);
   const isCurrent = rows.length > 0 && rows.every(({ answer }) => received.earlier?.has(answer));
   const hasOwnWork =
     isCurrent && rows.some(({ answer }) => chosen.get(answer) || ASKED.some((name) => received[name]?.has(answer)));

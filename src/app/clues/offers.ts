@@ -1,6 +1,7 @@
 // What each source of clues offers for the answers that lack one, and which offer is proposed.
 
 import type { Bank } from '../../bank/bank';
+import { once } from '../../base/once';
 import { seededRandom } from '../../base/random';
 import { shareOf } from '../../base/share-of';
 import { wordKey } from '../../kinds/from-list/list-puzzle';
@@ -62,7 +63,13 @@ export function staleOffering({ staleClues = [] }: FoundList): Offering {
 }
 
 export function bankOffering(list: WordList, bank: Bank, isSure = isEnglish(list, bank)): Offering {
-  return ({ answer }) => bank.cluesFor(answer).map((text) => ({ text, isSure }));
+  return remembering(({ answer }) => bank.cluesFor(answer).map((text) => ({ text, isSure })));
+}
+
+/** The review asks again at every key. */
+function remembering(offering: Offering): Offering {
+  const known = new Map<string, Offer[]>();
+  return (entry) => once(known, entry.answer, () => offering(entry));
 }
 
 /** Such as "F R _ _ N D", or "" if every such clue is rude. If it can be done, no other of the words fits it, nor of the bank's. */
@@ -79,25 +86,28 @@ export function missingLettersClue(
 
 export function lettersOffering(list: WordList, bank: Bank): Offering {
   const words = [...list.entries, ...list.unclued];
-  return (entry) => {
+  return remembering((entry) => {
     const text = missingLettersClue(entry, words, bank);
     return text ? [{ text, isSure: true }] : [];
-  };
+  });
 }
 
-/** Each text once, in the order of the sources, but with the one that is proposed first. */
+/**
+ * Each text once, in the order of the sources, but with the one that is proposed first. Missing letters are a last
+ * resort, so they are among them only if they are chosen, or if the answer has no other or the teacher has changed it.
+ */
 export function offersFor(
   entry: ListEntry,
   offerings: Partial<Record<ClueSource, Offering>>,
   chosen: ClueSource | null,
+  isChanged = false,
 ): SourcedOffer[] {
-  const all = CLUE_SOURCES.flatMap((source) =>
-    (offerings[source]?.(entry) ?? []).map((offer) => ({
-      ...offer,
-      source,
-      isSure: offer.isSure || source === chosen,
-    })),
-  );
+  const all: SourcedOffer[] = [];
+  for (const source of CLUE_SOURCES) {
+    if (source === 'letters' && source !== chosen && !isChanged && all.some(({ isSure }) => isSure)) continue;
+    for (const { text, isSure } of offerings[source]?.(entry) ?? [])
+      all.push({ text, source, isSure: isSure || source === chosen });
+  }
   const proposed = all.find(({ source }) => source === chosen) ?? all.find(({ isSure }) => isSure);
   const ordered = proposed ? [proposed, ...all] : all;
   return ordered.filter(({ text }, at) => ordered.findIndex((other) => other.text === text) === at);

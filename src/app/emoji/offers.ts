@@ -1,3 +1,4 @@
+import { once } from '../../base/once';
 import { LANGUAGE_CODES, type LanguageCode } from '../../languages/languages';
 import { headingLanguages } from '../../wordlist/language-in';
 import { byRow, type WordList } from '../../wordlist/word-list';
@@ -5,7 +6,8 @@ import type { Offer, Offering } from '../clues/offers';
 import { type Dictionary, dictionaryOf } from './dictionary';
 import type { EmojiWords } from './words';
 
-export type Dictionaries = Record<LanguageCode, Dictionary>;
+/** Each takes a while to build, so that waits until it is asked for. */
+export type Dictionaries = (language: LanguageCode) => Dictionary;
 
 /** As many as fit beside a word in the sidebar. */
 const MAX_CHOICES = 4;
@@ -15,7 +17,8 @@ const SAMPLE = 200;
 const CLEAR_LEAD = 4;
 
 export function dictionariesOf(words: EmojiWords): Dictionaries {
-  return Object.fromEntries(LANGUAGE_CODES.map((code) => [code, dictionaryOf(words, code)])) as Dictionaries;
+  const built = new Map<LanguageCode, Dictionary>();
+  return (language) => once(built, language, () => dictionaryOf(words, language));
 }
 
 /**
@@ -26,13 +29,13 @@ export function languageOfAnswers(
   list: WordList,
   dictionaries: Dictionaries,
 ): { dictionary: Dictionary; isSure: boolean } {
-  const own = dictionaries[headingLanguages(list)?.answer ?? list.rules.language];
+  const own = dictionaries(headingLanguages(list)?.answer ?? list.rules.language);
   const answers = byRow([...list.entries, ...list.unclued])
     .slice(0, SAMPLE)
     .map(({ answer }) => answer);
   const onlyIn = (one: Dictionary, other: Dictionary): number =>
     answers.filter((answer) => one.find(answer)[0]?.isSure && !other.knows(answer)).length;
-  const [{ dictionary, lead, known }] = Object.values(dictionaries)
+  const [{ dictionary, lead, known }] = LANGUAGE_CODES.map(dictionaries)
     .map((each) => ({
       dictionary: each,
       lead: onlyIn(each, own) - onlyIn(own, each),
@@ -44,8 +47,10 @@ export function languageOfAnswers(
 }
 
 /** Emoji for the answers that need a clue. No two are offered the same one first, nor one that is a clue already. */
-export function emojiOffering(list: WordList, dictionaries: Dictionaries): Offering {
-  const { dictionary, isSure } = languageOfAnswers(list, dictionaries);
+export function emojiOffering(list: WordList, dictionaries: Dictionaries, isEnglish = false): Offering {
+  const { dictionary, isSure } = isEnglish
+    ? { dictionary: dictionaries('en'), isSure: true }
+    : languageOfAnswers(list, dictionaries);
   const bare = (emoji: string): string => emoji.replace(/\ufe0f/g, '');
   const taken = new Set(list.entries.map(({ clue }) => bare(clue)));
   const answers = [...new Set(list.unclued.map(({ answer }) => answer))];
