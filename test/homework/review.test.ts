@@ -39,6 +39,27 @@ async function nextWeek({ standIn, desk }, rows, kind = null, terms = {}) {
   return (await linksOf(desk, { closes: inDays(standIn, 28), ...terms }))[0];
 }
 
+test('a new unit takes the earlier words that the most pupils got wrong', async () => {
+  const shared = await sharedAnimals();
+  const { standIn, desk, link } = shared;
+  send(standIn, link, 'Ana', allBut('beaver', 'parrot'));
+  send(standIn, link, 'Ben', allBut('beaver', 'parrot', 'tiger'));
+  send(standIn, link, 'Cy', allBut('beaver'));
+  collect(standIn);
+  const planets = ['planet', 'comet', 'orbit', 'crater'].map((word, i) => [word, `Hint ${i}`, 'Space']);
+  const rows = [['Answer', 'Clue', 'Unit'], ...ANIMALS.slice(1).map((row) => [...row, 'Animals']), ...planets];
+  ACTIONS.addTab(standIn.world, { name: 'Master', rows });
+  await desk.refresh();
+  const { forms } = desk.view.list.choices;
+  await desk.chooseForList(desk.view.list, {
+    reading: { groups: ['Space'], rows: {}, columns: {}, samples: {}, rowSamples: {} },
+    forms: { ...forms, grid: { ...forms.grid, revise: 3 } },
+  });
+  await generate(desk, null);
+  const earlier = newest(standIn).entries.filter(({ isEarlier }) => isEarlier);
+  expect(earlier.map(({ answer }) => answer).sort()).toEqual(['beaver', 'parrot', 'tiger']);
+});
+
 test('a review has what is still missed in its span, with the list’s present clues, until it is later right', async () => {
   const shared = await sharedAnimals();
   const { standIn, desk, link } = shared;

@@ -62,9 +62,8 @@ export function bestToRevise(earlier: readonly ListEntry[], list: WordList, coun
 
   const uses = new Map<string, number>();
   for (const letter of list.entries.flatMap(({ cells }) => cells)) uses.set(letter, (uses.get(letter) ?? 0) + 1);
-  // A longer word has more letters to cross by, but takes more room.
   const ease = ({ cells }: ListEntry): number =>
-    cells.reduce((sum, letter) => sum + (uses.get(letter) ?? 0), 0) / Math.sqrt(cells.length);
+    cells.reduce((sum, letter) => sum + (uses.get(letter) ?? 0), 0) / cells.length;
   const shortlist = due.splice(0, SHORTLIST * count);
   return [...shortlist.sort((a, b) => byNeed(a, b) || ease(b) - ease(a)), ...due];
 }
