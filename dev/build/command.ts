@@ -2,6 +2,7 @@ import { cpSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { FACES } from '../../src/outputs/print/faces';
 import { bankText } from '../bank/text';
+import { EMOJI_SOURCES, emojiWords } from './emoji-words';
 import { licencesOf } from './licences';
 
 const FOLDER = 'dist/cli';
@@ -31,9 +32,10 @@ export async function buildCommand(define: Record<string, string>, definedSource
     metafile: true,
   });
   writeFileSync(`${FOLDER}/bank.txt`, bankText());
+  writeFileSync(`${FOLDER}/emoji.json`, JSON.stringify(emojiWords()));
   for (const path of COPIED) cpSync(path, `${FOLDER}/${path}`);
   // One of fontkit's libraries looks for this beside its own code.
   cpSync('node_modules/unicode-properties/data.trie', `${FOLDER}/data.trie`);
-  const sources = [...Object.keys(metafile.inputs), ...COPIED, ...definedSources];
+  const sources = [...Object.keys(metafile.inputs), ...COPIED, ...EMOJI_SOURCES, ...definedSources];
   writeFileSync(`${FOLDER}/LICENCES.txt`, licencesOf(sources));
 }

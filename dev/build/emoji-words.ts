@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { EmojiWords, FIT, LanguageWords } from '../../src/app/emoji/words';
+import { lazy } from '../../src/base/lazy';
 import { LANGUAGE_CODES, type LanguageCode } from '../../src/languages/languages';
 import { EVERYDAY_NAMES, type Offered, offeredEmoji, withoutSelector } from './emoji-set';
 
@@ -98,7 +99,7 @@ function sureWords({ name, typical }: Words): string[] {
   return [...name, ...typical];
 }
 
-export function emojiWords(): EmojiWords {
+export const emojiWords = lazy((): EmojiWords => {
   const offered = offeredEmoji();
   const read = LANGUAGE_CODES.map((code) => {
     const locales = [code, ...(REGIONS[code] ?? [])].map(annotationsOf);
@@ -116,4 +117,4 @@ export function emojiWords(): EmojiWords {
     emoji: offered.map(({ emoji }) => emoji),
     languages: Object.fromEntries(languages) as EmojiWords['languages'],
   };
-}
+});

@@ -34,6 +34,15 @@ function sourceOptions({ staleClues }: FoundList): [ClueSource | null, string][]
   return options.filter(([, , isHere]) => isHere).map(([source, label]) => [source, label]);
 }
 
+/** After the last clue comes the button that uses them. */
+function toNextOnEnter(event: KeyboardEvent): void {
+  const stops = [...document.querySelectorAll<HTMLElement>('.review .clue textarea, .review-buttons .primary')];
+  const at = stops.indexOf(event.target as HTMLElement);
+  if (event.key !== 'Enter' || event.isComposing || at < 0) return;
+  event.preventDefault();
+  stops[at + 1].focus();
+}
+
 /** A clue for each answer that lacks one, for the teacher to see before any goes into the list. */
 export function ClueReview({ tools, review }: Props): JSX.Element {
   const { found, list, rows, source } = review;
@@ -67,8 +76,10 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
       />
       {source === null && unknown > 0 && (
         <p class="notes">
-          No clue was found for {plural(unknown, 'word')}, so missing letters stand in. You can type a clue, or choose{' '}
-          {host.tabs && 'Translation or '}Any chatbot above.{' '}
+          {isDoubted
+            ? 'Your words may not be English. Missing letters stand in for'
+            : 'With no clue found, missing letters stand in for'}{' '}
+          {plural(unknown, 'word')}. You can type a clue, or choose {host.tabs && 'Translation or '}Any chatbot above.{' '}
           {isDoubted && (
             <Button kind="link" press={() => change(() => ({ source: 'bank' }))}>
               My words are English: use the built-in clues
@@ -78,7 +89,7 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
       )}
       {source === 'translation' && <TranslationForm {...{ tools, review }} />}
       {(source === 'chatbot' || source === 'claude') && <AskForClues {...{ tools, review }} writer={source} />}
-      <ul>
+      <ul onKeyDown={toNextOnEnter}>
         {rows.map((row) => (
           <ClueRow
             key={row.answer}
@@ -97,7 +108,14 @@ export function ReviewButtons({
   review: { found, rows },
 }: Props): JSX.Element {
   const put = async (): Promise<Receipt> => {
-    const receipt = await putClues(desk, found, new Map(rows.map(({ answer, clue }) => [answer, clue.trim()])));
+    const clues = new Map(rows.map(({ answer, clue }) => [answer, clue.trim()]));
+    const typed = rows.filter(({ clue, offers }) => !offers.some(({ text }) => text === clue));
+    const receipt = await putClues(
+      desk,
+      found,
+      clues,
+      typed.map(({ answer }) => answer),
+    );
     suggestions.changeReview(placeOf(found.source), () => ({ kit: null }));
     return receipt;
   };

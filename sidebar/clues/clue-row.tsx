@@ -23,6 +23,11 @@ interface Props {
 
 export function ClueRow({ row: { answer, clue, offers }, notices, choose }: Props): JSX.Element {
   const shown = offers.find(({ text }) => text === clue);
+  // The button is about to go, and would leave the keyboard nowhere. A finger or a mouse needs no focus.
+  const press = ({ currentTarget, detail }: MouseEvent, text: string): void => {
+    if (detail === 0) (currentTarget as Element).closest('li')?.querySelector('textarea')?.focus();
+    choose(text);
+  };
   return (
     <li>
       <div class="links">
@@ -33,7 +38,7 @@ export function ClueRow({ row: { answer, clue, offers }, notices, choose }: Prop
           <small>{shown && SOURCE_NAMES[shown.source]}</small>
         </span>
         {clue && (
-          <button type="button" class="link" aria-label={`Leave out ${answer}`} onClick={() => choose('')}>
+          <button type="button" class="link" aria-label={`Leave out ${answer}`} onClick={(event) => press(event, '')}>
             Leave out
           </button>
         )}
@@ -58,7 +63,13 @@ export function ClueRow({ row: { answer, clue, offers }, notices, choose }: Prop
         {offers
           .filter((offer) => offer !== shown)
           .map(({ text, source }) => (
-            <button type="button" class={source} dir="auto" title={SOURCE_NAMES[source]} onClick={() => choose(text)}>
+            <button
+              type="button"
+              class={source}
+              dir="auto"
+              title={SOURCE_NAMES[source]}
+              onClick={(event) => press(event, text)}
+            >
               {text}
             </button>
           ))}

@@ -18,7 +18,7 @@ import type { OpenReview } from './use-review';
 function likelyLanguages({ found, list, kit }: OpenReview): { from: string; to: string } {
   const named = headingLanguages(list);
   const to = named?.clue ?? languageOfLocale(found.locale);
-  if (isEnglish(list, kit.bank)) return { from: 'en', to: to === 'en' ? '' : to };
+  if (isEnglish(list, kit.bank, kit.emoji)) return { from: 'en', to: to === 'en' ? '' : to };
   const from = named?.answer ?? languageOfAnswers(list, kit.emoji).dictionary.language;
   return { from: from === to ? '' : from, to };
 }

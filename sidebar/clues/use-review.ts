@@ -62,9 +62,9 @@ export function useReview({ suggestions }: Tools, found: FoundList | null, list:
   const { kit, source, received, chosen } = review;
   const builtIn = useMemo(() => {
     if (!kit || !found || !list) return null;
-    const areEnglish = isEnglish(list, kit.bank);
+    const areEnglish = isEnglish(list, kit.bank, kit.emoji);
     return {
-      bank: bankOffering(list, kit.bank, areEnglish),
+      bank: bankOffering(kit.bank, areEnglish),
       emoji: emojiOffering(list, kit.emoji, areEnglish),
       letters: lettersOffering(list, kit.bank),
       stale: staleOffering(found),
@@ -81,8 +81,9 @@ export function useReview({ suggestions }: Tools, found: FoundList | null, list:
     });
   }, [builtIn, received, source, chosen]);
   const isCurrent = rows.length > 0 && rows.every(({ answer }) => received.earlier?.has(answer));
-  const hasOwnWork =
-    isCurrent && rows.some(({ answer }) => chosen.get(answer) || ASKED.some((name) => received[name]?.has(answer)));
+  const hasOwnWork = list?.unclued.some(
+    ({ answer }) => chosen.get(answer) || ASKED.some((name) => received[name]?.has(answer)),
+  );
   useEffect(() => {
     // The browser then asks before the page is left.
     const hold = (event: Event): void => event.preventDefault();

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Choices } from '../../src/app/choices';
 import { a1 } from '../../src/base/a1';
+import { firstFew } from '../../src/base/excerpt';
 import { plural } from '../../src/base/plural';
 import { refusalOf } from '../../src/kinds/from-list/make';
 import type { GridOptions } from '../../src/kinds/from-list/options';
@@ -36,7 +37,8 @@ export function ListSummary(tools: ListTools): JSX.Element {
   const options = found.choices.forms.grid as GridOptions;
   const isUntyped = !host.tabs && found.table.rows.length === 0;
   const refusal = isUntyped ? 'Type or paste your words, or try an example.' : refusalOf(list, options);
-  const stale = found.staleClues?.filter(({ row }) => row >= list.firstRow && row <= list.lastRow).length ?? 0;
+  const staleRows = new Set(found.staleClues?.map(({ row }) => row));
+  const stale = [...list.entries, ...list.unclued].filter(({ sourceRow }) => staleRows.has(sourceRow));
   const earlier = Math.min(options.revise ?? 0, list.earlier?.entries.length ?? 0);
   return (
     <>
@@ -54,10 +56,14 @@ export function ListSummary(tools: ListTools): JSX.Element {
           </>
         )}
         {!refusal && <small>{standingOrders(list, options, found.choices)}</small>}
-        {stale > 0 && (
+        {stale.length > 0 && (
           <small class="notes">
-            {plural(stale, 'clue')} in this list {stale > 1 ? 'were' : 'was'} found for other words, and will not be
-            used. Find clues puts new ones there.
+            What stands beside{' '}
+            {firstFew(
+              stale.map(({ answer }) => answer),
+              4,
+            )}{' '}
+            was found for other words, and is not used. Find clues replaces it.
           </small>
         )}
         {list.hiddenCount > 0 && <small>{plural(list.hiddenCount, 'row')} hidden by a filter, and not used.</small>}

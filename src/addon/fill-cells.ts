@@ -16,7 +16,7 @@ export const foundClueNotes = (sheetId: number): string[] => property(FOUND + sh
 
 /** The only code that writes to a teacher's list, and never over what they typed. Returns how many cells it filled. */
 export function fillCells(spreadsheet: Spreadsheet, request: Request<'fillCells'>): number {
-  const { place: sheetId, fills, newRow, isUndo } = request;
+  const { place: sheetId, fills, newRow } = request;
   return withLock(() => {
     const sheet = sheetOf(spreadsheet, sheetId);
     if (newRow && textsOf(sheet.getDataRange())[newRow - 1]?.some(Boolean)) {
@@ -32,7 +32,7 @@ export function fillCells(spreadsheet: Spreadsheet, request: Request<'fillCells'
     const runs = runsDown(open);
     const ranges = runs.map((run) => sheet.getRange(run[0].row, run[0].column, run.length, 1));
     if (!ranges.every((each) => each.canEdit())) throw protectedRefusal(sheet);
-    if (!isUndo && !newRow)
+    if (open.some(({ isFound }) => isFound))
       ignoringFailure(() => setProperties({ [FOUND + sheetId]: withNotesOn(foundClueNotes(sheetId), open) }));
     for (const [i, each] of ranges.entries()) each.setValues(runs[i].map(({ text }) => [asText(text)]));
     SpreadsheetApp.flush();

@@ -82,17 +82,17 @@ export class ListFinder {
           throw new Refusal(
             'Google stopped Interlock while it was adding this tab. Open your list, and press Generate.',
           );
-        const { table: asTyped, styledIn } = tab.cellsIn(block);
-        const { table, staleClues } = withoutStaleClues(asTyped, foundClueNotes(sheetId));
+        const { table, styledIn } = tab.cellsIn(block);
         // Cells that were copied from a puzzle's tab have no tag.
         if (readLabels(table.rows)) throw new Refusal(A_PUZZLE);
         const chosen = choicesFor(table, loadListChoices(sheetId, table));
         const pictured = withPictures(table, listPictures(this.spreadsheet, sheetId), chosen.listId);
-        return { ...pictured, ...chosen, staleClues, sheetName: tab.name, locale: this.locale, styledIn };
+        return { ...pictured, ...chosen, sheetName: tab.name, locale: this.locale, styledIn };
       },
     );
-    const styledCells = styledIn(clueColumnsOf({ ...list, source }));
-    return { ...list, source, table: { ...list.table, styledCells } };
+    const clueColumns = clueColumnsOf({ ...list, source });
+    const table = { ...list.table, styledCells: styledIn(clueColumns) };
+    return { ...list, source, ...withoutStaleClues(table, clueColumns, foundClueNotes(sheetId)) };
   }
 
   private tabWith(id: number): ListTab {

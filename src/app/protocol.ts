@@ -134,6 +134,8 @@ const Fill = v.object({
   column: Ordinal,
   text: v.pipe(v.string(), v.maxLength(2000)),
   was: v.string(),
+  /** Whether it is a clue that Interlock found for that other cell's word, and not one that the teacher wrote. */
+  isFound: v.optional(v.boolean()),
   beside: v.object({ column: Ordinal, text: v.string() }),
 });
 export type Fill = v.InferOutput<typeof Fill>;
@@ -214,8 +216,6 @@ export const STORE = {
     fills: v.pipe(v.array(Fill), v.maxLength(MAX_ANSWERS)),
     /** The row that they are for. Unless that is empty, a new one is first put in there. */
     newRow: v.optional(Ordinal),
-    /** Whether these take back earlier ones, and so are no clues for the words beside them. */
-    isUndo: v.optional(v.boolean()),
   }),
   printKit: v.null(),
   clueKit: v.null(),

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { cluesInList } from '../app/clues/earlier-clues';
-import { bankOffering, lettersOffering, offeringOf, offersFor } from '../app/clues/offers';
+import { bankOffering, isEnglish, lettersOffering, offeringOf, offersFor } from '../app/clues/offers';
+import { dictionariesOf } from '../app/emoji/offers';
 import { bankOf } from '../bank/bank';
 import { firstFew } from '../base/excerpt';
 import { lazy } from '../base/lazy';
@@ -9,15 +10,18 @@ import { oneLine } from '../outputs/text/one-line';
 import type { WordList } from '../wordlist/word-list';
 
 /** The build puts it beside the command. */
-export const readBank = lazy(() => bankOf(readFileSync(new URL('bank.txt', import.meta.url), 'utf8')));
+const readBuilt = (name: string): string => readFileSync(new URL(name, import.meta.url), 'utf8');
+
+export const readBank = lazy(() => bankOf(readBuilt('bank.txt')));
 
 /** By the answer. A list that does not look English gets missing letters alone, unless it is said to be English. */
 export function foundClues(list: WordList, whole: WordList, isSaidEnglish: boolean): Map<string, string> {
+  const areEnglish = isSaidEnglish || isEnglish(list, readBank(), dictionariesOf(JSON.parse(readBuilt('emoji.json'))));
   const own = cluesInList(whole, list.unclued);
   const earlier = offeringOf(new Map(list.unclued.map(({ answer }, i) => [answer, own[i]])));
   const offerings = {
     earlier,
-    bank: bankOffering(list, readBank(), isSaidEnglish || undefined),
+    bank: bankOffering(readBank(), areEnglish),
     letters: lettersOffering(list, readBank()),
   };
   const found = list.unclued.flatMap((entry) => {

@@ -39,7 +39,7 @@ test.each([
 test.each(['', 'I cannot help with that.', chatbotRequest(cluesFor(['cat']).prompt)])(
   'what is no reply is refused',
   (text) => {
-    expect(() => readChatbotReply(text)).toThrow(/not the chatbot’s reply/);
+    expect(() => readChatbotReply(text)).toThrow(/No words and clues/);
   },
 );
 

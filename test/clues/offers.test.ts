@@ -1,15 +1,22 @@
 import { expect, test } from 'vitest';
 import { builtInBank } from '../../dev/bank/text';
+import { emojiWords } from '../../dev/build/emoji-words';
 import { easyLinks, tryLinks } from '../../src/app/clues/links';
-import { bankOffering, lettersOffering, offeringOf, offersFor } from '../../src/app/clues/offers';
+import { bankOffering, isEnglish, lettersOffering, offeringOf, offersFor } from '../../src/app/clues/offers';
+import { dictionariesOf } from '../../src/app/emoji/offers';
 import { interlock, listFile } from '../support/command';
 import { finish, listFrom, puzzleFrom } from '../support/lists';
 
 const bank = builtInBank();
+const dictionaries = dictionariesOf(emojiWords());
 
 function sourcesFor(rows, chosen = null, others = {}) {
   const list = listFrom(rows);
-  const offerings = { bank: bankOffering(list, bank), letters: lettersOffering(list, bank), ...others };
+  const offerings = {
+    bank: bankOffering(bank, isEnglish(list, bank, dictionaries)),
+    letters: lettersOffering(list, bank),
+    ...others,
+  };
   return list.unclued.map((entry) => offersFor(entry, offerings, chosen)[0].source).join(' ');
 }
 const words = (text) => text.split(' ').map((word) => [word]);
@@ -22,9 +29,19 @@ test('an earlier clue comes first, then the built-in one, and last missing lette
 
 test('English clues are not proposed for words of another language, unless they are chosen', () => {
   expect(sourcesFor(words('pan pie gato perro'))).toBe('letters letters letters letters');
-  expect(sourcesFor(words('gato perro casa pan animal niño red once pie'))).not.toContain('bank');
   expect(sourcesFor([['French'], ...words('pain chat table')])).toBe('letters letters letters');
   expect(sourcesFor(words('pan pie gato perro'), 'bank')).toBe('bank bank letters letters');
+});
+
+test.each([
+  ['gato perro casa pan animal niño red once pie', false],
+  ['pain chat main table coin orange chien maison lit dent', false],
+  ['hospital hotel animal chocolate pan pie red mesa leche', false],
+  ['Hand Arm Finger Kind Gift Hut Kopf Bein', false],
+  ['freind becuase people school house', true],
+  ['cell root stem leaf stomata phloem', true],
+])('whether “%s” is English: %s', (text, expected) => {
+  expect(isEnglish(listFrom(words(text)), bank, dictionaries)).toBe(expected);
 });
 
 test('the command keeps a teacher’s clue, and names the words that took missing letters', () => {

@@ -105,6 +105,16 @@ test('a found clue counts only beside its own word, so next week’s words are g
   expect([await unclued(), rowsOf(tab(standIn, 'Unit 4'))[0]]).toEqual([['horse'], ['horse', '🌧️']]);
 });
 
+test('a column that is put in changes nothing of that, and a clue that was typed in the review is the teacher’s', async () => {
+  const { standIn, desk } = await deskWith([['rain'], ['train'], ['paint'], ['snail']]);
+  await putClues(desk, desk.view.list, CLUES, ['snail']);
+  for (const line of tab(standIn, 'Unit 4').cells) line.unshift(undefined);
+  for (const [row, text] of ['horse', 'bread', 'paint', 'snails'].entries())
+    ACTIONS.type(standIn.world, { row, col: 1, text });
+  await desk.refresh();
+  expect(readForNext(desk.view.list, false).unclued.map(({ answer }) => answer)).toEqual(['horse', 'bread']);
+});
+
 test('a selected column gets its clues beside it, and the words of another tab get none', async () => {
   const { standIn, desk } = await deskWith([['rain'], ['train'], ['paint'], ['snail']]);
   ACTIONS.select(standIn.world, { row: 0, col: 0, rows: 3, cols: 1 });

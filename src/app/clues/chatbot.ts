@@ -40,7 +40,9 @@ export function readChatbotReply(reply: string): Written {
     .filter((cells) => !namesTwoColumns(cells.slice(0, 2)))
     .flatMap(([answer, ...clues]) => clues.map((clue) => ({ answer, clue })));
   if (entries.length === 0)
-    throw new Refusal('This is not the chatbot’s reply. Copy all of its reply, with a word and a clue on each line.');
+    throw new Refusal(
+      'No words and clues were found in this. Paste the chatbot’s reply, with lines such as “cat | It purrs”.',
+    );
   return { title, entries };
 }
 

@@ -31,7 +31,7 @@ export function clueFill(
   return { row, column, text: clue, was: stale?.text.trim() ?? '', beside };
 }
 
-export const undoneFill = (fill: Fill): Fill => ({ ...fill, text: fill.was, was: fill.text });
+export const undoneFill = (fill: Fill): Fill => ({ ...fill, text: fill.was, was: fill.text, isFound: false });
 
 /** Null if the list has a shape that a new row cannot safely be given. */
 export function newRowFills(list: WordList, pair: Pair): Fill[] | null {

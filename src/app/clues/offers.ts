@@ -6,11 +6,13 @@ import { seededRandom } from '../../base/random';
 import { shareOf } from '../../base/share-of';
 import { wordKey } from '../../kinds/from-list/list-puzzle';
 import { gapClue } from '../../kinds/unclued/gap-clue';
+import { LANGUAGE_CODES, type LanguageCode } from '../../languages/languages';
 import { headwordOf } from '../../wordlist/first-form';
 import { headingLanguages } from '../../wordlist/language-in';
 import type { ListEntry, WordList } from '../../wordlist/word-list';
 import { textOf } from '../../worksheet/clue-letters';
 import type { Spelt } from '../../worksheet/rude';
+import type { Dictionaries } from '../emoji/offers';
 import type { FoundList } from '../protocol';
 
 /** Best first. The three that the teacher has to ask for come before those that need no asking. */
@@ -25,9 +27,6 @@ export const CLUE_SOURCES = [
   'stale',
 ] as const;
 export type ClueSource = (typeof CLUE_SOURCES)[number];
-
-/** The bank has about nine in ten words of an English spelling list, and seldom half of another language's. */
-const ENGLISH_SHARE = 2 / 3;
 
 export interface Offer {
   text: string;
@@ -47,13 +46,22 @@ export function offeringOf(clues: ReadonlyMap<string, string[]>): Offering {
   return ({ answer }) => (clues.get(answer) ?? []).map((text) => ({ text, isSure: true }));
 }
 
-/** Many words of other languages are English words too, so "pan" is a saucepan only among English words. */
-export function isEnglish(list: WordList, bank: Bank): boolean {
+/**
+ * Many words of other languages are English words too, so "pan" is a saucepan only among English words. It is the words
+ * that the bank lacks which tell, and the names of emoji show whether those are of another language.
+ */
+export function isEnglish(list: WordList, bank: Bank, dictionaries: Dictionaries): boolean {
   const named = headingLanguages(list)?.answer;
   if (named) return named === 'en';
   // The bank has no phrases, so they tell nothing.
-  const words = [...list.entries, ...list.unclued].filter(({ answer }) => !headwordOf(answer).includes(' '));
-  return shareOf(words, ({ answer }) => bank.cluesFor(answer).length > 0) >= ENGLISH_SHARE;
+  const words = [...list.entries, ...list.unclued]
+    .map(({ answer }) => answer)
+    .filter((answer) => !headwordOf(answer).includes(' '));
+  const unknown = words.filter((word) => bank.cluesFor(word).length === 0);
+  if (unknown.length * 2 >= words.length) return false;
+  const foreign = unknown.filter((word) => !dictionaries('en').knows(word));
+  const isIn = (code: LanguageCode): boolean => shareOf(foreign, dictionaries(code).knows) >= 1 / 3;
+  return foreign.length === 0 || !LANGUAGE_CODES.some(isIn);
 }
 
 /** The teacher may want the clue that was found for the last word of this row, as after mending a slip in it. */
@@ -62,7 +70,7 @@ export function staleOffering({ staleClues = [] }: FoundList): Offering {
     staleClues.filter(({ row }) => row === sourceRow).map(({ text }) => ({ text, isSure: false }));
 }
 
-export function bankOffering(list: WordList, bank: Bank, isSure = isEnglish(list, bank)): Offering {
+export function bankOffering(bank: Bank, isSure: boolean): Offering {
   return remembering(({ answer }) => bank.cluesFor(answer).map((text) => ({ text, isSure })));
 }
 

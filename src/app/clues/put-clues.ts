@@ -11,8 +11,16 @@ import { recall, remember } from '../reading-memory';
 import type { Receipt } from '../receipt';
 import { clueColumnOf, clueFill, undoneFill } from './fills';
 
-/** `clues` are by the answer, so they follow it if rows have moved. `shown` is the list that they were chosen for. */
-export async function putClues(desk: Desk, shown: FoundList, clues: ReadonlyMap<string, string>): Promise<Receipt> {
+/**
+ * `clues` are by the answer, so they follow it if rows have moved. `shown` is the list that they were chosen for, and
+ * `typed` has the answers whose clue the teacher wrote.
+ */
+export async function putClues(
+  desk: Desk,
+  shown: FoundList,
+  clues: ReadonlyMap<string, string>,
+  typed: string[] = [],
+): Promise<Receipt> {
   const found = await desk.act(async ({ list }) => {
     if (typeof list !== 'string' && placeOf(list.source) === placeOf(shown.source)) return list;
     throw new Refusal(`Another list is open now. Go back to “${shown.sheetName}”, and press again.`);
@@ -26,14 +34,15 @@ export async function putClues(desk: Desk, shown: FoundList, clues: ReadonlyMap<
 
   const fills = list.unclued.flatMap(({ answer, sourceRow }) => {
     const clue = clues.get(answer);
-    return clue ? [clueFill(found, list, { row: sourceRow, column }, clue)] : [];
+    if (!clue) return [];
+    return { ...clueFill(found, list, { row: sourceRow, column }, clue), isFound: !typed.includes(answer) };
   });
   if (fills.length === 0) throw new Refusal('There is no clue to put in your list.');
   const filled = await fill(desk, found, fills);
   await keepReading(desk, list, column);
   const skipped = filled < fills.length ? ` ${plural(fills.length - filled, 'cell')} had changed, and stayed.` : '';
   const undo = async (): Promise<Receipt> => {
-    const emptied = await fill(desk, found, fills.map(undoneFill), true);
+    const emptied = await fill(desk, found, fills.map(undoneFill));
     return { text: `Took ${plural(emptied, 'clue')} out of your list again. Any puzzle keeps its own.` };
   };
   return { text: `Put ${plural(filled, 'clue')} in your list.${skipped}`, undo };
@@ -50,8 +59,8 @@ async function takeInColumn(desk: Desk, { source }: FoundList, list: WordList, c
   return true;
 }
 
-function fill(desk: Desk, { source }: FoundList, fills: Fill[], isUndo = false): Promise<number> {
-  return desk.change(() => desk.ports.call('fillCells', { place: placeOf(source), fills, isUndo }));
+function fill(desk: Desk, { source }: FoundList, fills: Fill[]): Promise<number> {
+  return desk.change(() => desk.ports.call('fillCells', { place: placeOf(source), fills }));
 }
 
 /** With a column more, the table might be taken for another shape. The teacher has just seen what it is. */

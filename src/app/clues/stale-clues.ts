@@ -1,5 +1,5 @@
 // In Sheets, next week's words are often pasted over last week's, and the clues that were found for those stay beside
-// them. So each clue that Interlock puts in a list is noted with its word, and counts beside no other.
+// them. So each clue that Interlock finds is noted with its word, and counts beside no other.
 
 import { hashText } from '../../base/random';
 import { cleaned } from '../../wordlist/lines';
@@ -14,28 +14,31 @@ export interface StaleClue extends CellAt {
 }
 
 const short = (text: string): string => (hashText(text) % 36 ** 6).toString(36);
-const clueHash = (column: number, text: string): string => short(`${column} ${cleaned(text)}`);
+const clueHash = (text: string): string => short(cleaned(text));
 /** A word is the same after its capitals or its number in the list have changed. */
 const wordHash = (text: string): string => short(text.toLowerCase().replace(/\P{L}/gu, ''));
 
 /** Each note is a clue's hash, a colon and its word's. The latest are kept. */
 export function withNotesOn(notes: string[], fills: readonly Fill[]): string[] {
   const added = fills
-    .filter(({ text, beside }) => text && beside.text)
-    .map(({ column, text, beside }) => `${clueHash(column, text)}:${wordHash(beside.text)}`);
+    .filter(({ isFound }) => isFound)
+    .map(({ text, beside }) => `${clueHash(text)}:${wordHash(beside.text)}`);
   return [...new Set([...notes, ...added])].slice(-MOST_NOTED);
 }
 
 /** The table with the cells of those clues emptied whose word is no longer in their row. */
-export function withoutStaleClues(table: Table, notes: string[]): { table: Table; staleClues: StaleClue[] } {
+export function withoutStaleClues(
+  table: Table,
+  clueColumns: number[],
+  notes: string[],
+): { table: Table; staleClues: StaleClue[] } {
   const staleClues: StaleClue[] = [];
-  if (notes.length === 0) return { table, staleClues };
   const pairs = new Set(notes);
   const clues = new Set(notes.map((note) => note.split(':')[0]));
   const rows = table.rows.map((cells, y) =>
     cells.map((text, x) => {
       const column = table.firstColumn + x;
-      const clue = text && clueHash(column, text);
+      const clue = clueColumns.includes(column) ? clueHash(text) : '';
       if (!clues.has(clue) || cells.some((cell) => pairs.has(`${clue}:${wordHash(cell)}`))) return text;
       staleClues.push({ row: table.firstRow + y, column, text });
       return '';

@@ -133,10 +133,10 @@ function account(
 }
 
 export function unplacedOf(
-  { sourceRow, answer, cells, bonus }: ListEntry,
+  { sourceRow, answer, cells, bonus, isEarlier }: ListEntry,
   reason: Obstacle,
   openLetters: string[],
 ): Unplaced {
   const open = [...new Set(openLetters)].slice(0, LETTERS_SHOWN);
-  return { sourceRow, answer, cells, openLetters: open, reason, bonus, hasPlace: false };
+  return { sourceRow, answer, cells, openLetters: open, reason, bonus: bonus && !isEarlier, hasPlace: false };
 }
