@@ -1,6 +1,7 @@
 // What the words in and around a list mean, in every language at once.
 
 import { lazy } from '../base/lazy';
+import { once } from '../base/once';
 import type { ListWords } from '../languages/language';
 import { LANGUAGES } from '../languages/languages';
 import { OTHER_LANGUAGE_NAMES } from '../languages/other-languages';
@@ -71,8 +72,15 @@ const RANKS = lazy(
     ),
 );
 
+/** Each way of reading a list asks about the same cells again. */
+const labels = new Map<string, Label | null>();
+
 export function labelOf(cell: string): Label | null {
-  if (cell.length > LONGEST_LABEL || isSectionHeading(cell)) return null;
+  return cell.length > LONGEST_LABEL ? null : once(labels, cell, () => labelIn(cell));
+}
+
+function labelIn(cell: string): Label | null {
+  if (isSectionHeading(cell)) return null;
   const all = wordsOf(cell.replace(/^#$|^№$/, 'number').replace(/\(.*\)|\d+/g, ''));
   const phrase = all.join('_');
   const words = RANKS().has(phrase) ? [phrase] : all.filter((word) => !FILLERS().has(word));

@@ -18,8 +18,9 @@ import { withoutFinalForms } from './final-forms';
 
 /** cuss rates each word from 0 to 2 by how likely it is to be meant rudely. */
 const LIKELY_RUDE = 2;
-/** Three letters or more, since any pair turns up by chance. */
-const WORD = /^\p{L}{3,}$/u;
+/** Any pair of letters turns up by chance. */
+export const SHORTEST_WORD = 3;
+const WORD = new RegExp(`^\\p{L}{${SHORTEST_WORD},}$`, 'u');
 /** Initials have no vowel, and take no ending. */
 const INITIALS = /^[B-DF-HJ-NP-TV-XZ]+$/;
 

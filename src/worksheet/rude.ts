@@ -3,7 +3,7 @@
 import { lazy } from '../base/lazy';
 import { type ClueLetters, hasGaps, inWords } from './clue-letters';
 import type { Entry } from './grid';
-import { comparable, MISSPELT, rudeWords } from './rude-words';
+import { comparable, MISSPELT, rudeWords, SHORTEST_WORD } from './rude-words';
 
 /** An answer, or the hidden word. */
 export type Spelt = Pick<Entry, 'cells' | 'enumeration'>;
@@ -21,7 +21,9 @@ const byLength = lazy(() => {
   return sets;
 });
 
-const wordsOfLength = (length: number): ReadonlySet<string> => byLength()[length] ?? new Set();
+/** The table is slow to make, and the lone letters that most grids give have no need of it. */
+const wordsOfLength = (length: number): ReadonlySet<string> =>
+  (length < SHORTEST_WORD ? undefined : byLength()[length]) ?? new Set();
 
 const isRudeWord = (letters: string): boolean => wordsOfLength(letters.length).has(letters);
 

@@ -20,16 +20,19 @@ export interface Run {
 
 const UNSEEN = /^\p{Default_Ignorable_Code_Point}+$/u;
 
+/** Text in which the built-in fonts have no accent to place. Their tables for that take most of the time to read. */
+const NO_LOOSE_ACCENT = /^[ -~\p{L}\p{P}]*$/u;
+
 const holds = (font: Font, character: string): boolean => font.hasGlyphForCodePoint(character.codePointAt(0) as number);
 
 /**
  * Ligatures are off because a child copies letters one at a time. The font turns them off itself, since pdfkit shapes
  * every word afresh, at several times the cost, if it is asked to.
  */
-function withoutLigatures(bytes: Uint8Array, member?: string): Font {
-  const font = create(bytes, member) as Font;
+function withoutLigatures(font: Font, placesAccents = (_text: string): boolean => true): Font {
   const layout = font.layout.bind(font);
-  font.layout = (text) => layout(text, { liga: false, clig: false });
+  font.layout = (text) =>
+    layout(text, { liga: false, clig: false, ...(!placesAccents(text) && { mark: false, mkmk: false }) });
   return font;
 }
 
@@ -38,7 +41,7 @@ export function openFaces(files: Uint8Array[]): OpenFont[] {
   return FACES.map(({ bold, sets }, i) => {
     const font = create(files[i]) as Font;
     return {
-      forPdf: () => withoutLigatures(files[i]),
+      forPdf: () => withoutLigatures(create(files[i]) as Font, (text) => !NO_LOOSE_ACCENT.test(text)),
       bold,
       has: (character) => sets.test(character) && holds(font, character),
     };
@@ -58,8 +61,9 @@ export function openOwnFont(bytes: Uint8Array): OpenFont {
     throw new Refusal(
       "A PDF cannot hold that font. Give one with plain outlines, or print from interlock.html or the add-on's sidebar.",
     );
+  const member = font === opened ? undefined : (font.postscriptName ?? undefined);
   return {
-    forPdf: () => withoutLigatures(bytes, font === opened ? undefined : (font.postscriptName ?? undefined)),
+    forPdf: () => withoutLigatures(create(bytes, member) as Font),
     bold: false,
     has: (character) => !RIGHT_TO_LEFT.test(character) && (UNSEEN.test(character) || holds(font, character)),
   };
