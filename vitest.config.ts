@@ -40,6 +40,8 @@ export default defineConfig({
       '--single-threaded-gc',
       // Code that one file of tests used will be wanted by a later one.
       '--no-flush-bytecode',
+      // Nor is one free to optimize code, which by default takes a fifth of all the time. So only the hottest is.
+      '--interrupt-budget=500000',
     ],
     testTimeout: 90000,
     hookTimeout: 120000,

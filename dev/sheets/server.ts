@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type RequestListener, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -49,18 +49,19 @@ srcdoc="${escapeMarkup(withGoogle(panel.html)).replaceAll('"', '&quot;')}"></ifr
   return { type: HTML, body };
 }
 
+/** What the page draws. */
+function stateOf({ world: { book, screen, trouble } }: StandIn, hasCells: boolean): object {
+  const sheets = book.sheets.map((sheet) => (sheet.id === book.activeId && hasCells ? sheet : { ...sheet, cells: [] }));
+  const [sidebar, dialog] = [screen.sidebar, screen.dialog].map((panel) => panel && { ...panel, html: '' });
+  return { book: { ...book, sheets }, screen: { ...screen, sidebar, dialog }, trouble };
+}
+
 function get(standIn: StandIn, { pathname: path, searchParams }: URL): Promise<Reply> | Reply | null {
   if (/^(\/a\/[^/]+)?\/macros(\/[^/]+)?\/s\/[\w-]+\/exec$/.test(path)) return webApp(standIn, searchParams);
-  const { book, screen, trouble } = standIn.world;
+  const { screen, trouble } = standIn.world;
   if (path === '/') return { type: HTML, body: readFileSync(pathOf('index.html')) };
   if (path === '/page.js') return bundle('main.tsx');
-  if (path === '/state') {
-    const sheets = book.sheets.map((sheet) =>
-      sheet.id === book.activeId && !searchParams.has('no-cells') ? sheet : { ...sheet, cells: [] },
-    );
-    const [sidebar, dialog] = [screen.sidebar, screen.dialog].map((panel) => panel && { ...panel, html: '' });
-    return asJson({ book: { ...book, sheets }, screen: { ...screen, sidebar, dialog }, trouble });
-  }
+  if (path === '/state') return asJson(stateOf(standIn, !searchParams.has('no-cells')));
   if (path === GRANT_PATH) {
     trouble.untickedScopes = [];
     return { type: HTML, body: '<p>The stand-in has granted every permission. You can close this tab.</p>' };
@@ -84,12 +85,15 @@ async function post(standIn: StandIn, path: string, request: IncomingMessage): P
   }
   if (path === '/menu') return asJson({ value: standIn.run(name) });
   if (path !== '/run' && path !== '/visit') return null;
-  return asJson({ value: await standIn.call(name, input, path === '/visit' ? VISITOR : null) });
+  const value = await standIn.call(name, input, path === '/visit' ? VISITOR : null);
+  // A page that draws no cells is spared a second request.
+  return asJson(
+    request.headers.referer?.endsWith('/?no-cells') ? { value, state: stateOf(standIn, false) } : { value },
+  );
 }
 
-/** Serves on loopback only. Port 0 takes any free one. */
-export async function serve(standIn: StandIn, port: number): Promise<{ url: string; server: Server }> {
-  const server = createServer(async (request, response) => {
+export function listenerFor(standIn: StandIn): RequestListener {
+  return async (request, response) => {
     const { host = '', origin = `http://${host}` } = request.headers;
     // Other sites open in the same browser can reach loopback too.
     if (!/^(127\.0\.0\.1|localhost):\d+$/.test(host) || origin !== `http://${host}`)
@@ -103,7 +107,12 @@ export async function serve(standIn: StandIn, port: number): Promise<{ url: stri
       response.writeHead(200, { 'content-type': 'application/json' });
       response.end(JSON.stringify({ error: (error as Error).message }));
     }
-  });
+  };
+}
+
+/** Serves on loopback only. Port 0 takes any free one. */
+export async function serve(standIn: StandIn, port: number): Promise<{ url: string; server: Server }> {
+  const server = createServer(listenerFor(standIn));
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, server };
 }

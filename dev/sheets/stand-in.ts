@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { constants, createContext, runInContext, Script } from 'node:vm';
 import { parse } from 'acorn';
+import { once } from '../../src/base/once';
 import { bridgeInto, serviceBehind } from './bridge';
 import { detectedManifest } from './detected-manifest';
 import { ContentService } from './google/content-service';
@@ -52,9 +53,12 @@ export function pushProject(files: Record<string, string>): Project {
   };
 }
 
+const loaded = new Map<string, Project>();
+
+/** A folder is read once, since V8 must parse and optimize each copy of a script anew. */
 export function loadProject(folder: string): Project {
-  const names = readdirSync(folder);
-  return pushProject(Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'utf8')])));
+  const read = (name: string): string[] => [name, readFileSync(join(folder, name), 'utf8')];
+  return once(loaded, folder, () => pushProject(Object.fromEntries(readdirSync(folder).map(read))));
 }
 
 /** Only a Script can be given a time limit. This one hides `start` from the add-on, and empties RegExp.lastMatch. */

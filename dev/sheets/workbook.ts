@@ -203,9 +203,14 @@ export function typeInto(sheet: SheetState, row: number, col: number, text: stri
   const cell = cellAt(sheet, row, col);
   // The format for text is reported to stop neither a formula nor the loss of an apostrophe.
   const staysText = cell.isText && !/^['=]/.test(text);
-  Object.assign(cell, { formula: undefined }, parseTyped(staysText ? `'${text}` : text));
-  delete cell.joins;
-  delete cell.runs;
+  const typed = parseTyped(staysText ? `'${text}` : text);
+  cell.value = typed.value;
+  cell.display = typed.display;
+  cell.formula = typed.formula;
+  if (typed.isPercent) cell.isPercent = true;
+  // Even with nothing to delete it is slow, and every cell that is written comes this way.
+  if (cell.joins) delete cell.joins;
+  if (cell.runs) delete cell.runs;
   if (cell.isPercent && typeof cell.value === 'number') cell.display = `${Math.round(cell.value * 100)}%`;
 }
 
@@ -222,6 +227,7 @@ const MONTH_AND_DAY =
   /^(january|february|march|april|may|june|july|august|september|october|november|december) \d\d?$/i;
 
 function parseTyped(text: string): Pick<Cell, 'value' | 'display' | 'formula' | 'isPercent'> {
+  if (text === '') return { value: '', display: '' };
   if (text.startsWith("'")) return { value: text.slice(1), display: text.slice(1) };
   if (/^\s*[+-]?(\d+\.?\d*|\.\d+)(e\d+)?\s*$/i.test(text))
     return { value: Number(text), display: String(Number(text)) };

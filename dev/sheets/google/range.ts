@@ -201,7 +201,7 @@ export class Range extends SheetsService {
       const { style, size, family } = given;
       if (!/^Arial [1-9]\d?$/.test(`${family} ${size}`)) throw notModelled(`the font "${family} ${size}"`);
       Object.assign(cell, { family, size, weight: style.bold ? 'bold' : 'normal', italic: style.italic });
-      delete cell.runs;
+      if (cell.runs) delete cell.runs;
     });
   }
   setFontSizes(sizes: number[][]): this {

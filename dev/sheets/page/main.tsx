@@ -32,7 +32,9 @@ function Frame(props: { kind: 'sidebar' | 'dialog'; panel: Panel; storageBlocked
   );
 }
 
-function Page(state: Pick<World, 'book' | 'screen' | 'trouble'>): JSX.Element {
+type State = Pick<World, 'book' | 'screen' | 'trouble'>;
+
+function Page(state: State): JSX.Element {
   const {
     book,
     screen,
@@ -81,19 +83,21 @@ function Page(state: Pick<World, 'book' | 'screen' | 'trouble'>): JSX.Element {
   );
 }
 
-async function redraw(): Promise<void> {
-  const response = await fetch(`/state${location.search}`);
-  render(<Page {...(await response.json())} />, document.body);
+async function redraw(known?: State): Promise<void> {
+  const state = known ?? (await (await fetch(`/state${location.search}`)).json());
+  render(<Page {...state} />, document.body);
 }
 
 addEventListener('message', async ({ source, data, ports: [port] }) => {
   const isFromOurFrame = [...document.querySelectorAll('iframe')].some(({ contentWindow }) => contentWindow === source);
-  if (port && isFromOurFrame) {
-    await post(data.path, data.name, data.input).then(
-      (value) => port.postMessage({ value }),
-      ({ message }) => port.postMessage({ error: message }),
-    );
+  if (!port || !isFromOurFrame) return redraw();
+  try {
+    const { value, state } = await post<State>(data.path, data.name, data.input);
+    port.postMessage({ value });
+    redraw(state);
+  } catch (error) {
+    port.postMessage({ error: (error as Error).message });
+    redraw();
   }
-  redraw();
 });
 redraw();

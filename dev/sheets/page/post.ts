@@ -1,7 +1,11 @@
 /** Rejects with the server's own message. */
-export async function post(path: string, name: string, input: unknown): Promise<unknown> {
+export async function post<State>(
+  path: string,
+  name: string,
+  input: unknown,
+): Promise<{ value: unknown; state?: State }> {
   const response = await fetch(path, { method: 'POST', body: JSON.stringify({ name, input }) });
-  const { value, error } = await response.json();
+  const { error, ...reply } = await response.json();
   if (error !== undefined) throw new Error(error);
-  return value;
+  return reply;
 }

@@ -5,7 +5,7 @@ import { post } from './post';
 addEventListener('message', ({ source, data, ports: [port] }) => {
   if (!port || source !== frames[0]) return;
   const answer = async (): Promise<unknown> =>
-    data.path === '/address' ? ADDRESS[data.name](...data.input) : post('/visit', data.name, data.input);
+    data.path === '/address' ? ADDRESS[data.name](...data.input) : (await post('/visit', data.name, data.input)).value;
   answer().then(
     (value) => port.postMessage({ value }),
     ({ message }) => port.postMessage({ error: message }),
