@@ -4,6 +4,7 @@
 import { Choices, DEFAULT_CHOICES } from '../../src/app/choices';
 import { type Change, isSame, withChange } from '../../src/app/merge';
 import type { Request } from '../../src/app/protocol';
+import { recall } from '../../src/app/reading-memory';
 import { Refusal } from '../../src/base/refusal';
 import { linesOf } from '../../src/wordlist/lines';
 import { NO_READING, type Reading, type RowRole } from '../../src/wordlist/reading';
@@ -42,9 +43,11 @@ export async function saveListChoices(editor: Editor, request: Request<'saveList
   const { place, before, after } = request;
   const list = editor.shelf.withId(place);
   if (list && !isSame(before.reading, after.reading)) {
+    // A reading that Undo brings back may know a row by the text that it had before it was retyped.
+    const { rows } = recall(tableOfContent(list.content), after.reading);
     const content = withRoles(list.content, {
       before: before.reading ?? NO_READING,
-      after: after.reading ?? NO_READING,
+      after: { ...(after.reading ?? NO_READING), rows },
     });
     if (list !== editor.shelf.list) editor.shelf.put(list, content);
     else if (!isSame(content, list.content)) editor.recast(content);

@@ -102,7 +102,8 @@ test("the steps' presses show in the table, and can be undone", async () => {
   await page.locator('footer').getByRole('button', { name: 'Undo' }).click();
   await expect.poll(headings).toEqual(['Row', 'Answer', 'Clue']);
   await page.getByText('That choice is undone.').waitFor();
-  expect(await textOf(page)()).not.toMatch(/Keep it whole|Is this a new list/);
+  // The steps may have the rows as they were before the typing, until they have read the list again.
+  await expect.poll(textOf(page)).not.toMatch(/Keep it whole|Is this a new list/);
 });
 
 test('50,000 rows are refused unread, and of 5,000 only a few are drawn', async () => {
