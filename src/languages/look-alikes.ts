@@ -3,11 +3,12 @@
 /** Romanian is written with a comma or a cedilla, and a number pad has only one of the two decimal marks. */
 const PLAIN_FORMS: Record<string, string> = { Ș: 'Ş', Ț: 'Ţ', ',': '.' };
 const DIGIT = /^\p{Nd}$/u;
+const ARABIC_ZERO = '\u0660';
 
 /** The same for all forms of one square's letter or group: "5" for ٥, ५ and ๕. */
 export function plainFormOf(letter: string): string {
-  // Each key that a pupil types is compared with many letters, and most are these.
-  if (letter.length === 1 && letter >= '0' && letter <= 'z') return letter;
+  // Each key that a pupil types is compared with many letters, and most come before any other script's digits.
+  if (letter.length === 1 && letter < ARABIC_ZERO) return PLAIN_FORMS[letter] ?? letter;
   const characters = [...letter];
   if (characters.length > 1) return characters.map(plainFormOf).join('');
   if (!DIGIT.test(letter)) return PLAIN_FORMS[letter] ?? letter;
