@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -7,13 +7,16 @@ import { serve } from '../../dev/sheets/server';
 import { handInsIn } from '../../src/app/homework/pasted-codes';
 import { MAX_BUDGET_MS } from '../../src/app/settings';
 import { solverPage } from '../../src/outputs/web/page';
+import { FARM } from '../page/open-page';
 import { farm, program } from '../solver/page';
 import { newest, saveSettings, spreadsheetWith } from '../support/addon';
 import { ALL_AIDS } from '../support/grids';
 import { ADDRESS, sharedAnimals } from '../support/homework';
 import { example, puzzleFrom } from '../support/lists';
+import { readPdf } from '../support/pdf';
 import { scratchFolder } from '../support/scratch';
 import { BROWSER_NAMES, KEYS, openBrowser } from './open-browser';
+import { listeningServer, requestsTo, WATCH } from './requests';
 import { stopAll } from './start-program';
 
 afterAll(stopAll);
@@ -131,10 +134,62 @@ test.for(BROWSER_NAMES)('in %s Generate makes the same puzzle of 25 answers as N
   onTestFinished(() => server.close());
   const browser = await openBrowser(name, context);
 
-  await browser.go(url);
+  await browser.go(`${url}?no-cells`);
   await browser.enterFrame('sidebar');
   await browser.find('//*[contains(text(), "25 answers")]');
   await browser.press('Generate');
   await browser.find('//*[contains(text(), "All 25 answers placed")]');
   expect(newest(standIn)).toEqual(puzzleFrom(example('la-casa'), { title: '', sheetName: 'Unit 4', language: 'es' }));
 });
+
+// WebDriver cannot switch the network off. So this shows that the policy stops every request and reports it, and that
+// it has had none to report from the page's first line on.
+test.for(BROWSER_NAMES)(
+  'in %s the page keeps a pasted list, and makes its PDF with no request',
+  SLOW,
+  async (name, context) => {
+    const browser = await openBrowser(name, context);
+    const { heard, url } = await listeningServer();
+    const [cells, watched] = ['cells.html', 'interlock.html'].map((file) => join(scratchFolder(), file));
+    writeFileSync(cells, `<textarea>${FARM}</textarea><script>${requestsTo(url)}</script>`);
+    writeFileSync(
+      watched,
+      readFileSync('dist/interlock.html', 'utf8').replace('<title>', `<script>${WATCH}</script><title>`),
+    );
+    await browser.go(pathToFileURL(cells).href);
+    // An earlier test may have left something in this tab.
+    await browser.run('sessionStorage.clear()');
+    await expect.poll(() => heard.sort()).toEqual(['/fetch', '/image', '/script', '/style']);
+    await browser.click('//textarea');
+    await browser.withControl('ac');
+    await browser.go(pathToFileURL(watched).href);
+    await browser.click('//textarea');
+    await browser.withControl('v');
+    await browser.press('Generate');
+    await browser.find('//*[@class="sheet"]');
+
+    await browser.reload();
+    await browser.find('//*[@class="sheet"]');
+    expect(await browser.read('textarea', 'value')).toEqual([...FARM.split(/[\t\n]/), '', '']);
+    expect(await browser.read('[role=alert]:not([hidden])')).toEqual([]);
+    await browser.press('Download…');
+    await browser.find('//body[@data-file]');
+    const [file] = await browser.run('return [document.body.dataset.file]');
+    const [puzzle, key] = await readPdf(Buffer.from(file.split(',')[1], 'base64'));
+    expect(puzzle.text).toContain('It pulls a plough');
+    expect(key.text).toMatch(/tractor/i);
+
+    await browser.press('3 Hand out');
+    await browser.press('Play');
+    await browser.find('//dialog/iframe');
+    await expect
+      .poll(() => browser.run("return document.querySelector('iframe').contentDocument.body.innerText"))
+      .toContain('It honks');
+
+    const stopped = () => browser.run('return Object.keys(sessionStorage).sort()');
+    expect(await stopped()).toEqual([]);
+    await browser.addScript(requestsTo(`${url}/again`));
+    await expect.poll(stopped).toEqual(heard.map((path) => `${url}/again${path}`));
+    expect(heard).toHaveLength(4);
+  },
+);

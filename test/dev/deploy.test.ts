@@ -156,7 +156,7 @@ test.each([[['my spreadsheet']], [['--class-links=class']], [['--class-links=sch
   '%s stops the command before it does anything',
   (given) => {
     const cwd = scratchFolder();
-    const args = [resolve('node_modules/tsx/dist/cli.mjs'), resolve('dev/deploy/main.ts'), ...given];
+    const args = ['--import', resolve('node_modules/tsx/dist/loader.mjs'), resolve('dev/deploy/main.ts'), ...given];
     const { status, stderr } = spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
     expect([status, readdirSync(cwd)]).toEqual([1, []]);
     expect(stderr).toContain("Give one spreadsheet's address");

@@ -5,6 +5,7 @@ import { makeVersions } from '../../src/app/actions';
 import { hashText } from '../../src/base/random';
 import { readCode } from '../../src/play/hand-in';
 import { accessibilityFaults, press } from '../support/browser';
+import { click } from '../support/click';
 import { ask, collect, fetchPuzzle, inDays, linksOf, resultsIn, sharedAnimals } from '../support/homework';
 import { ANIMALS } from '../support/lists';
 import {
@@ -35,7 +36,7 @@ const versionIn = async (frame) => Number((await frame.locator('header h1').inne
 
 async function answer({ page, frame }, ...rows) {
   for (const row of rows) {
-    await frame.getByRole('button', { name: ANIMALS[row][1] }).click();
+    await click(frame.getByRole('button', { name: ANIMALS[row][1] }));
     await page.keyboard.type(ANIMALS[row][0]);
   }
 }
@@ -55,7 +56,6 @@ async function settledAddress(page) {
   await expect.poll(() => new URL(page.url()).hash).toBe(`#${hash.hash}`);
   return page.url();
 }
-const withClock = (page) => page.clock.install();
 
 /** Hurries the clock through the retries, until the page shows this. */
 const afterRetries = (page, frame, text) =>
@@ -126,7 +126,7 @@ test.each([false, true])(
   async (storageForgotten) => {
     const { standIn, address } = await classSet();
     standIn.world.trouble.storageForgotten = storageForgotten;
-    const pupil = await openLink(address, { before: withClock });
+    const pupil = await openLink(address, { hasClock: true });
     const { page, frame } = pupil;
     await giveName(frame, 'Ben');
     await page.keyboard.type('x');
@@ -192,24 +192,26 @@ const FAULTS = [
   ['over 30 runs', (route) => route.fulfill({ json: { error: 'Too many scripts running' } }), 'The server is busy'],
 ];
 
-test.each([...FAULTS, ['refused', replyWith('refused'), 'could not take your work']])(
-  'a hand-in that is %s gives the code, the reason and another try',
-  async (_, handler, reason) => {
-    const { page, frame } = await openLink((await shared()).address, { before: withClock });
-    await giveName(frame, 'Ana');
+const REFUSED = ['refused', replyWith('refused'), 'could not take your work'];
+
+test('a hand-in that meets any fault gives the code, the reason and another try', async () => {
+  const { page, frame } = await openLink((await shared()).address, { hasClock: true });
+  await giveName(frame, 'Ana');
+  for (const [fault, handler, reason] of [...FAULTS, REFUSED]) {
     await page.route('**/visit', handler);
     await pressHandIn(frame);
     await afterRetries(page, frame, reason);
-    expect(readCode(await frame.locator('textarea').inputValue()).name).toBe('Ana');
+    expect(readCode(await frame.locator('textarea').inputValue()).name, fault).toBe('Ana');
     await page.unroute('**/visit');
     await press(frame, 'Try again');
     await frame.getByText('Handed in!').waitFor();
-  },
-);
+    await press(frame, 'Close');
+  }
+});
 
 test.each(FAULTS)('a puzzle whose fetch is %s gives the reason and another try', async (_, handler, reason) => {
-  const before = (page) => Promise.all([withClock(page), page.route('**/visit', handler)]);
-  const { page, frame } = await openLink((await shared()).address, { before });
+  const before = (page) => page.route('**/visit', handler);
+  const { page, frame } = await openLink((await shared()).address, { before, hasClock: true });
   await afterRetries(page, frame, reason);
   await page.unroute('**/visit');
   await press(frame, 'Try again');
@@ -241,7 +243,7 @@ test.each(['storageForgotten', 'storageBlocked'])(
   async (trouble) => {
     const { standIn, address } = await shared();
     standIn.world.trouble[trouble] = true;
-    const pupil = await openLink(address, { before: withClock });
+    const pupil = await openLink(address, { hasClock: true });
     const { page, frame } = pupil;
     await giveName(frame, 'Zoë');
     await answer(pupil, 1);
@@ -265,7 +267,7 @@ test.each(['storageForgotten', 'storageBlocked'])(
 );
 
 test('an address that is passed on shows no name or answers, and one that is cut short is a fresh start', async () => {
-  const pupil = await openLink((await shared()).address, { before: withClock });
+  const pupil = await openLink((await shared()).address, { hasClock: true });
   await giveName(pupil.frame, 'Annabel');
   await answer(pupil, 1, 2);
   const [typed, sent] = [await typedIn(pupil.frame), await handIn(pupil)];
@@ -286,12 +288,12 @@ test('an address that is passed on shows no name or answers, and one that is cut
 
 test('a restored tab’s work is not lost to a blank start in another tab', async () => {
   const { address } = await shared();
-  const pupil = await openLink(address, { before: withClock });
+  const pupil = await openLink(address, { hasClock: true });
   const { page, frame } = pupil;
   await giveName(frame, 'Ana');
   await answer(pupil, 1);
   const [typed, restored] = [await typedIn(frame), await settledAddress(page)];
-  await frame.locator('.pupil').click();
+  await click(frame.locator('.pupil'));
   await page.evaluate(() => [localStorage.clear(), sessionStorage.clear()]);
   await page.goto(address);
   await giveName(frame, 'Ana');
@@ -305,7 +307,7 @@ test('a restored tab’s work is not lost to a blank start in another tab', asyn
 test('fast typing stays within Safari’s limit on changes of address, which the stand-in enforces', async () => {
   const { standIn, address } = await shared();
   standIn.world.trouble.storageForgotten = true;
-  const { page, frame } = await openLink(address, { before: withClock });
+  const { page, frame } = await openLink(address, { hasClock: true });
   await giveName(frame, 'Ana');
   for (let i = 0; i < 60; i++) for (const key of ['x', 'Backspace']) await page.keyboard.press(key);
   await page.keyboard.press('q');

@@ -1,12 +1,10 @@
-import { onTestFinished } from 'vitest';
-import { serve } from '../../dev/sheets/server';
 import { newPage } from '../support/browser';
 import { ADDRESS } from '../support/homework';
+import { served } from '../support/served';
 
 /** Serves the stand-in, and gives the way to a link's address. */
 export async function addressesOf(standIn) {
-  const { url, server } = await serve(standIn, 0);
-  onTestFinished(() => server.close());
+  const url = await served(standIn);
   return (link) => `${ADDRESS.replace('https://script.google.com/', url)}?p=${link}`;
 }
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { handInsIn } from '../../src/app/homework/pasted-codes';
 import { codeOf } from '../../src/play/hand-in';
 import { accessibilityFaults, download, press, pressAndWait, textOf, unfold } from '../support/browser';
+import { click } from '../support/click';
 import { readPdf } from '../support/pdf';
 import { giveName, pressHandIn } from '../support/pupil';
 import {
@@ -81,7 +82,7 @@ test('the large page follows the choices and the list, and no step speaks of wha
   for (const step of ['Words', 'Worksheet', 'Hand out', 'Results']) {
     await press(page, step);
     const closed = page.locator('details:not([open]) > summary');
-    while ((await closed.count()) > 0) await closed.first().click();
+    while ((await closed.count()) > 0) await click(closed.first());
     expect(await page.locator('.sidebar').innerText()).not.toMatch(
       /\btabs?\b|spreadsheet|Drive|Claude|class link|homework|sidebar/i,
     );

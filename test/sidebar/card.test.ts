@@ -15,6 +15,7 @@ import {
   write,
 } from '../support/addon';
 import { comeBack, download, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
+import { afterGenerate } from '../support/desk';
 import { sharedAnimals } from '../support/homework';
 import { ANIMALS, example, puzzleFrom } from '../support/lists';
 import { readPdf } from '../support/pdf';
@@ -109,10 +110,9 @@ test('another list brings the sidebar back to Words, and Key only does not follo
 });
 
 test('a puzzle is put away, and the list marks it and brings it back', async () => {
-  const standIn = spreadsheetWith(ANIMALS);
+  const standIn = await afterGenerate();
   const view = await openSidebar(standIn);
   const { sidebar } = view;
-  await pressAndWait(sidebar, 'Generate');
   await pdfFrom(view);
   await unfold(sidebar, 'Change it');
   await pressAndWait(sidebar, 'Put away');
@@ -163,9 +163,8 @@ test('with slow calls, a title and word bank reach the solver, the tabs and the 
 });
 
 test('a title and a clue retyped on the tab are printed, and any other edit is mentioned', async () => {
-  const standIn = spreadsheetWith(ANIMALS);
+  const standIn = await afterGenerate();
   const view = await openSidebar(standIn);
-  await pressAndWait(view.sidebar, 'Generate');
   const sheet = tab(standIn, 'Unit 4 puzzle');
   typeInto(sheet, 1, 1, 'Wildlife');
   Object.assign(

@@ -3,6 +3,7 @@ import { ACTIONS } from '../../dev/sheets/actions';
 import { pushProject, StandIn } from '../../dev/sheets/stand-in';
 import { project, spreadsheetWith, tabs } from '../support/addon';
 import { download, openSidebar, press, pressAndWait, textOf } from '../support/browser';
+import { click } from '../support/click';
 import { ADDRESS, ask } from '../support/homework';
 import { ANIMALS, example } from '../support/lists';
 import { readPdf } from '../support/pdf';
@@ -39,7 +40,7 @@ async function checked(trouble, prepare = () => {}) {
   prepare(standIn);
   Object.assign(standIn.world.trouble, trouble);
   const { page } = await openSidebar(standIn);
-  await page.getByText('Extensions').click();
+  await click(page.getByText('Extensions'));
   const file = await download(page, () => press(page, 'Check this installation'));
   const sidebar = page.frame('sidebar');
   await sidebar.getByText('copy these results').waitFor();
@@ -59,27 +60,29 @@ test('the installation check passes on the stand-in, and downloads a PDF', async
   expect(await textOf(sidebar)()).toContain('Nothing failed');
 });
 
-test('the installation check names what fails', async () => {
-  const { lines } = await checked({ driveFull: true, storageBlocked: true });
+/** Its web app has this code, or with null the latest. */
+const withWebApp = (deployed) => (standIn) => {
+  ask(standIn, 'save address', { address: ADDRESS });
+  standIn.deployed = deployed;
+};
+const aboutLinks = (lines) => lines.find((line) => line.includes('Class links'));
+
+test('the installation check names what fails, and fetches a puzzle from a web app that works', async () => {
+  const { lines } = await checked({ driveFull: true, storageBlocked: true }, withWebApp(null));
   expect(lines.filter((line) => line.startsWith('FAILS'))).toEqual([
     expect.stringMatching(/saved to Drive.*full/),
     expect.stringMatching(/keep its letters/),
   ]);
+  expect(aboutLinks(lines)).toMatch(/^Works/);
 });
 
-test('the installation check fetches a puzzle from the web app, and fails if that has other code', async () => {
-  const linksIn = async (deployed) => {
-    const { lines } = await checked({}, (standIn) => {
-      ask(standIn, 'save address', { address: ADDRESS });
-      standIn.deployed = deployed;
-    });
-    return lines.find((line) => line.includes('Class links'));
-  };
-  const changed = (...change) =>
-    pushProject({ ...project.files, 'Code.js': project.files['Code.js'].replace(...change) });
-  expect(await linksIn(null)).toMatch(/^Works/);
-  expect(await linksIn(changed(/CODE_VERSION="/, '$&older'))).toMatch(/^FAILS.*another version/);
-  expect(await linksIn(changed(/getScriptProperties/, 'getUserProperties'))).toMatch(/^FAILS.*another spreadsheet/);
+test.each([
+  ['another version', /CODE_VERSION="/, '$&older'],
+  ['another spreadsheet', /getScriptProperties/, 'getUserProperties'],
+])('the installation check fails if the web app is of %s', async (fault, ...change) => {
+  const deployed = pushProject({ ...project.files, 'Code.js': project.files['Code.js'].replace(...change) });
+  const { lines } = await checked({}, withWebApp(deployed));
+  expect(aboutLinks(lines)).toMatch(new RegExp(`^FAILS.*${fault}`));
 });
 
 test('a sidebar in a frame of another origin follows a change of tab', async () => {

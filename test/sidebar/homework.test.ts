@@ -14,6 +14,8 @@ import {
   textOf,
   unfold,
 } from '../support/browser';
+import { click } from '../support/click';
+import { afterGenerate } from '../support/desk';
 import { ADDRESS, linesIn, placeOf, resultsIn } from '../support/homework';
 import { ANIMALS } from '../support/lists';
 import { giveName, pressHandIn } from '../support/pupil';
@@ -21,7 +23,7 @@ import { giveName, pressHandIn } from '../support/pupil';
 async function solve(page, solver, name, rows) {
   await giveName(solver, name);
   for (const [answer, clue] of rows) {
-    await solver.getByRole('button', { name: clue }).click();
+    await click(solver.getByRole('button', { name: clue }));
     await page.keyboard.type(answer);
   }
   await pressHandIn(solver);
@@ -88,9 +90,8 @@ test('a puzzle is shared, handed in from a laptop, a phone and the file, and its
 });
 
 test('with no web app, a class list is added, the file hands in through a Form, and a word is marked right', async () => {
-  const standIn = spreadsheetWith(ANIMALS);
+  const standIn = await afterGenerate();
   const { page, sidebar } = await openSidebar(standIn);
-  await pressAndWait(sidebar, 'Generate');
   await press(sidebar, 'Hand out');
   await press(sidebar, 'Share with the class');
   await unfold(sidebar, 'With a file and a Google Form');

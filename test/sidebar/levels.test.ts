@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { listed, newest, rowsOf, spreadsheetWith, tab, textsOf } from '../support/addon';
 import { download, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
-import { ANIMALS, example } from '../support/lists';
+import { afterGenerate } from '../support/desk';
+import { example } from '../support/lists';
 
 test('emoji are shown first, and those that are kept become the clues of a crossword', async () => {
   const standIn = spreadsheetWith([['Word'], ['cat'], ['bus'], ['apple'], ['constructor'], ['tent'], ['sheep']]);
@@ -26,9 +27,8 @@ test('emoji are shown first, and those that are kept become the clues of a cross
 });
 
 test('a clicked letter and a level reach the tab, and each level is exported alone', async () => {
-  const standIn = spreadsheetWith(ANIMALS);
+  const standIn = await afterGenerate();
   const { page, sidebar } = await openSidebar(standIn);
-  await pressAndWait(sidebar, 'Generate');
   await unfold(sidebar, 'More help and style');
   await unfold(sidebar, 'Choose letters to give');
   await sidebar.getByRole('button', { name: /^V, row/ }).click();

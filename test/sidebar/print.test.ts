@@ -13,6 +13,7 @@ import {
   unfold,
 } from '../support/browser';
 import { interlock, listFile } from '../support/command';
+import { afterGenerate } from '../support/desk';
 import { ANIMALS, example, inventedList, puzzleFrom } from '../support/lists';
 import { readPdf } from '../support/pdf';
 import { scratchFolder } from '../support/scratch';
@@ -41,10 +42,9 @@ test("a stored puzzle saves to Drive as the command's PDF, and is then never rep
 });
 
 test('with Drive full, Download still works, and follows the previewed options', async () => {
-  const standIn = spreadsheetWith(ANIMALS);
+  const standIn = await afterGenerate();
   standIn.world.trouble.driveFull = true;
   const { page, sidebar } = await openSidebar(standIn);
-  await pressAndWait(sidebar, 'Generate');
   await pressAndWait(sidebar, 'Save PDF to Drive');
   expect(await textOf(sidebar)()).toContain('Drive is full');
   await press(sidebar, 'Hand out');

@@ -3,21 +3,33 @@
 
 import { onTestFinished, vi } from 'vitest';
 import { launch } from '../../dev/browser/launch';
+import { once } from '../../src/base/once';
 
+const V8_FLAGS = [
+  // Compiled code is kept for the next tab. Few pages live long enough to repay the cost of optimizing it.
+  '--no-flush-bytecode',
+  '--no-turbofan',
+  '--invocation-count-for-maglev=5000',
+  // A larger heap is collected less often, and no core is free to help with that.
+  '--min-semi-space-size=32',
+  '--max-semi-space-size=32',
+  '--initial-old-space-size=400',
+  '--no-memory-reducer',
+  '--single-threaded-gc',
+];
 const FLAGS = [
   // So that the tabs of a context share one process.
   '--renderer-process-limit=1',
-  // Compiled code is kept for the next tab. Few pages live long enough to repay the cost of optimizing it.
-  '--js-flags=--no-flush-bytecode --no-turbofan --invocation-count-for-maglev=5000',
+  `--js-flags=${V8_FLAGS.join(' ')}`,
 ];
 const LAPTOP = { width: 1366, height: 900 };
 
 /** All the test files that a worker runs share it. Playwright stops it when the worker ends. */
 let browser = null;
-/** For each set of options, the blank tab of a context that no test is using. It keeps the process alive. */
+/** For each set of options, the blank tab of each context that no test is using. It keeps the process alive. */
 const spare = new Map();
 
-async function newContext(options) {
+async function newContext({ hasClock, ...options }) {
   browser ??= launch(FLAGS);
   const context = await (await browser).newContext({ viewport: LAPTOP, ...options });
   context.setDefaultTimeout(20000);
@@ -26,14 +38,16 @@ async function newContext(options) {
     let draws = 0;
     Math.random = () => (++draws * 0.618033) % 1;
   });
+  if (hasClock) await context.clock.install();
   return context;
 }
 
 /** Gives a function that ends the watch, and says whether the test changed anything that outlasts a tab. */
-function watch(context) {
+function watch(context, { hasClock }) {
+  const clockMethods = ['install', 'pauseAt', 'setFixedTime', 'setSystemTime', ...(hasClock ? [] : ['runFor'])];
   const spies = [
     ...['addInitScript', 'route', 'setOffline', 'grantPermissions'].map((method) => vi.spyOn(context, method)),
-    ...['install', 'setFixedTime', 'setSystemTime', 'runFor'].map((method) => vi.spyOn(context.clock, method)),
+    ...clockMethods.map((method) => vi.spyOn(context.clock, method)),
   ];
   return () => {
     const isChanged = spies.some(({ mock }) => mock.calls.length > 0);
@@ -50,18 +64,18 @@ async function emptyAllBut(blank) {
   await session.detach();
 }
 
-/** No two that are open at once share a context. */
+/** No two that are open at once share a context. One that `hasClock` can be hurried with `page.clock.runFor`. */
 export async function newTab({ viewport, ...options }) {
-  const key = JSON.stringify(options);
-  let blank = spare.get(key);
-  spare.delete(key);
+  const blanks = once(spare, JSON.stringify(options), () => []);
+  let blank = blanks.pop();
   const context = blank?.context() ?? (await newContext(options));
-  const wasChanged = watch(context);
+  if (options.hasClock) await context.clock.setSystemTime(Date.now());
+  const wasChanged = watch(context, options);
   onTestFinished(async () => {
-    if (wasChanged() || spare.has(key)) return context.close();
+    if (wasChanged()) return context.close();
     blank ??= await context.newPage();
     await emptyAllBut(blank);
-    spare.set(key, blank);
+    blanks.push(blank);
   });
   const page = await context.newPage();
   if (viewport) await page.setViewportSize(viewport);

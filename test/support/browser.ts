@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, onTestFinished } from 'vitest';
-import { serve } from '../../dev/sheets/server';
 import { newTab } from './browser-tabs';
+import { click } from './click';
+import { served } from './served';
 
 /** Any error that a page throws fails its test. */
 export async function newPage(options = {}) {
@@ -16,8 +17,7 @@ export async function newPage(options = {}) {
 
 /** Runs the menu's "Open sidebar", and opens the stand-in's page with the sidebar in it. */
 export async function openSidebar(standIn, { hasCells = false } = {}) {
-  const { url, server } = await serve(standIn, 0);
-  onTestFinished(() => server.close());
+  const url = await served(standIn);
   standIn.world.screen.sidebar = null;
   standIn.open();
   standIn.run(standIn.world.screen.menu.find(({ label }) => label === 'Open sidebar').entryPoint);
@@ -29,7 +29,7 @@ export async function openSidebar(standIn, { hasCells = false } = {}) {
   return { page, sidebar };
 }
 
-export const press = (frame, name) => frame.getByRole('button', { name, exact: true }).click();
+export const press = (frame, name) => click(frame.getByRole('button', { name, exact: true }));
 export const textOf = (frame) => () => frame.locator('body').innerText();
 
 /** Presses a button and waits until the task that it starts is over. */
@@ -60,7 +60,7 @@ export async function accessibilityFaults(frame) {
     .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-export const unfold = (frame, label) => frame.locator('summary', { hasText: label }).click();
+export const unfold = (frame, label) => click(frame.locator('summary', { hasText: label }));
 
 export async function openStored(sidebar, tab) {
   await press(sidebar, 'Words');

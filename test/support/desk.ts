@@ -1,8 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import { generate } from '../../src/app/actions';
 import { Desk } from '../../src/app/desk';
+import { lazy } from '../../src/base/lazy';
 import { seededRandom } from '../../src/base/random';
+import { copyOf, spreadsheetWith } from './addon';
 import { callFor } from './addon-pictures';
-import { finish } from './lists';
+import { ANIMALS, finish } from './lists';
 
 /** The sidebar with no browser. `trips` names each request that it has made, and `sent` has them as they went. */
 export function deskFor(standIn, seed = 'desk') {
@@ -19,3 +22,12 @@ export function deskFor(standIn, seed = 'desk') {
   });
   return Object.assign(desk, { trips, sent: call.trips });
 }
+
+const generatedAnimals = lazy(async () => {
+  const standIn = spreadsheetWith(ANIMALS);
+  await generate(deskFor(standIn), null);
+  return standIn;
+});
+
+/** A spreadsheet in which Generate has been pressed on the list of animals, and whose puzzle's tab is open. */
+export const afterGenerate = async () => copyOf(await generatedAnimals());

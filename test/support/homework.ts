@@ -1,15 +1,17 @@
 import { ACTIONS } from '../../dev/sheets/actions';
+import { deepCopy } from '../../dev/sheets/deep-copy';
 import { generate } from '../../src/app/actions';
 import { shareWithClass } from '../../src/app/homework/actions';
 import { DAY_MS } from '../../src/app/homework/dates';
 import { matchesOf } from '../../src/app/homework/same-pupils';
+import { once } from '../../src/base/once';
 import { hashText } from '../../src/base/random';
 import { gameOf } from '../../src/play/game';
 import { codeOf, handInOf } from '../../src/play/hand-in';
 import { nameKey } from '../../src/play/names';
 import { played, startPlay } from '../../src/play/play';
 import { noProgress } from '../../src/play/progress';
-import { server, spreadsheetWith, tab } from './addon';
+import { copyOf, server, spreadsheetWith, tab } from './addon';
 import { deskFor } from './desk';
 import { ANIMALS } from './lists';
 
@@ -43,14 +45,31 @@ export async function linksOf(desk, terms = {}) {
   return shared.links.map(({ url }) => url.split('?p=')[1]);
 }
 
-export async function sharedAnimals(prepare = async () => {}, terms = {}, rows = ANIMALS) {
+async function share(prepare, terms, rows) {
   const standIn = spreadsheetWith(rows);
   const desk = deskFor(standIn);
   ask(standIn, 'save address', { address: ADDRESS });
   await generate(desk, null);
-  await prepare(desk);
+  await prepare?.(desk);
   const links = await linksOf(desk, terms);
   return { standIn, desk, links, link: links[0], handout: fetchPuzzle(standIn, links[0]).handout };
+}
+
+const sharedOn = new Map();
+
+/** Most tests start from the same link. That is shared once, and each gets a copy, with its sidebar newly opened. */
+export async function sharedAnimals(prepare = undefined, terms = {}, rows = ANIMALS) {
+  if (prepare || rows !== ANIMALS) return share(prepare, terms, rows);
+  const original = await once(sharedOn, JSON.stringify(terms), async () => {
+    const { desk, ...rest } = await share(prepare, terms, rows);
+    await desk.save();
+    return rest;
+  });
+  const { links, link, handout } = original;
+  const standIn = copyOf(original.standIn);
+  const desk = deskFor(standIn, 'opened again');
+  await desk.refresh();
+  return { standIn, desk, ...deepCopy({ links, link, handout }) };
 }
 
 /** A browser keeps another number for each name. */

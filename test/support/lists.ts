@@ -1,7 +1,9 @@
 import { readCsv } from '../../dev/read-csv';
+import { deepCopy } from '../../dev/sheets/deep-copy';
 import { startClassSet } from '../../src/app/changes';
 import { startPuzzle } from '../../src/app/generate';
 import { finishWithin } from '../../src/base/making';
+import { once } from '../../src/base/once';
 import { seededRandom } from '../../src/base/random';
 import { KINDS } from '../../src/kinds/kinds';
 import { readList } from '../../src/wordlist/read-list';
@@ -46,7 +48,13 @@ export const listFrom = (rows, options) => recipeFrom(rows, options).list;
 /** The clock stands still, so the result does not depend on the machine. */
 export const finish = (making) => finishWithin(making, 1, () => 0);
 
-export const puzzleFrom = (rows, options) => finish(startPuzzle(recipeFrom(rows, options), seededRandom('unused')));
+const made = new Map();
+
+/** Many tests want the same puzzle, so it is searched for once, and each gets a copy. */
+export function puzzleFrom(rows, options) {
+  const make = () => finish(startPuzzle(recipeFrom(rows, options), seededRandom('unused')));
+  return deepCopy(once(made, JSON.stringify([rows, options]), make));
+}
 
 /** With a list, each version has its own pick from it. */
 export const classSetOf = (first, count, list = null) => finish(startClassSet([first], count, list));

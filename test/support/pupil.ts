@@ -2,6 +2,7 @@
 
 import { handInsIn } from '../../src/app/homework/pasted-codes';
 import { press } from './browser';
+import { click } from './click';
 
 const isSolving = (frame) => frame.locator('.pupil').waitFor();
 
@@ -16,7 +17,7 @@ export async function giveName(frame, name) {
 }
 
 export async function carryOn(frame) {
-  await frame.locator('.stacked .main').click();
+  await click(frame.locator('.stacked .main'));
   await isSolving(frame);
 }
 
@@ -26,12 +27,12 @@ export async function comeAs(frame, name) {
 }
 
 export async function changeTo(frame, name) {
-  await frame.locator('.pupil').click();
+  await click(frame.locator('.pupil'));
   await comeAs(frame, name);
 }
 
 export async function typeCorrection(frame, name) {
-  await frame.locator('.pupil').click();
+  await click(frame.locator('.pupil'));
   await press(frame, 'My name is spelt wrong');
   await typeName(frame, name);
 }
@@ -49,7 +50,7 @@ export async function correctToOwn(frame, name) {
 }
 
 export async function pressHandIn(frame) {
-  await frame.getByRole('button', { name: 'Hand in' }).last().click();
+  await click(frame.getByRole('button', { name: 'Hand in' }).last());
   await press(frame.getByRole('dialog', { name: 'Hand in' }), 'Hand in');
 }
 
