@@ -58,13 +58,19 @@ test('a left-out row raises an alert', () => {
   expect(standIn.world.screen.alerts).toEqual([expect.stringMatching(/1 row left out.*Unit 4 report/)]);
 });
 
-test('a failure at any call of Generate leaves no tabs or all three', () => {
+test('a failure in any part of Generate leaves no tabs or all three', () => {
   const start = spreadsheetWith(ANIMALS.slice(0, 3));
   saveSettings(start, { seed: '1', steps: 1 });
   const clean = copyOf(start);
   clean.run('generate');
   const guardCalls = clean.calls.indexOf('SpreadsheetApp.getUi') + 1;
+  // nothing-lost.test.ts fails each call of adding a set. Here it is enough to fail the first and last to each method.
+  const [locked, released] = ['Lock.tryLock', 'Lock.releaseLock'].map((name) => clean.calls.lastIndexOf(name));
+  const adding = clean.calls.slice(locked, released);
+  expect(adding).toContain('Sheet.setName');
+  const isRepeat = (at) => at in adding && adding.indexOf(adding[at]) < at && at < adding.lastIndexOf(adding[at]);
   for (let call = 1; call <= clean.calls.length; call++) {
+    if (isRepeat(call - 1 - locked)) continue;
     const standIn = copyOf(start);
     standIn.world.trouble.failAtCall = call;
     if (call <= guardCalls) {

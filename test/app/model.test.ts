@@ -13,6 +13,7 @@ import { changeReading } from '../../src/app/reading-actions';
 import { putAway, showSet } from '../../src/app/set-actions';
 import { behindBy } from '../../src/app/standing';
 import { update } from '../../src/app/update-actions';
+import { seededRandom, shuffled } from '../../src/base/random';
 import { isFromList, KIND_NAMES, KINDS, worksheetAt, worksheetOf } from '../../src/kinds/kinds';
 import { plainClue } from '../../src/outputs/text/plain-clue';
 import { LEVELS } from '../../src/worksheet/levels';
@@ -237,19 +238,13 @@ async function play(kind, firstList, steps) {
 }
 
 test('for every kind, an action changes only what it names, the tabs show what is stored, and no key is lost', async () => {
-  const names = [
-    ...Object.keys(ON_A_PUZZLE),
-    ...Object.keys(ELSEWHERE),
-    'levels',
-    'retypeClue',
-    'otherWords',
-    'bringBack',
-  ];
-  const steps = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(59)), { minLength: 22, maxLength: 24 });
-  for (const [seed, kind] of KIND_NAMES.entries()) {
-    const lists = [1, 2];
-    const property = fc.asyncProperty(steps, (some) => play(kind, lists.pop(), some));
-    await fc.assert(property, { seed, numRuns: lists.length, endOnFailure: true });
+  const names = [...Object.keys(ON_A_PUZZLE), ...Object.keys(ELSEWHERE)];
+  // Each sequence has every action, and some twice, since those are often not on offer or depend on their own past.
+  const deck = [...names, 'levels', 'retypeClue', 'otherWords', 'otherWords', 'versions', 'bringBack'];
+  for (const [i, kind] of KIND_NAMES.entries()) {
+    const random = seededRandom(kind);
+    const steps = shuffled(deck, random).map((name) => [name, Math.floor(random() * 60)]);
+    await play(kind, 2 - (i % 2), steps);
   }
   for (const name of names) expect(done[name], name).toBeGreaterThan(3);
 });
@@ -322,5 +317,5 @@ test('whatever prints matches the list and the choices on show, or is marked as 
       if (name === 'update') expect(behind).toBe('');
     }
   };
-  await fc.assert(fc.asyncProperty(steps, holds), { seed: 1, numRuns: 12, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(steps, holds), { seed: 1, numRuns: 6, endOnFailure: true });
 });

@@ -148,7 +148,9 @@ test('at each call of one Collect, the teacher may type and Google may kill the 
   ask(whole.standIn, 'collect', { pasted: '' });
   expect(whole.standIn.calls.filter((call) => call === 'Range.setValues').length).toBeGreaterThan(4);
   for (let call = 1; call <= whole.standIn.calls.length; call++) {
-    for (const killAt of [null, call]) {
+    // After a getter, a kill leaves what it would have left at that getter.
+    const isAfterGetter = whole.standIn.calls[call - 2]?.includes('.get');
+    for (const killAt of isAfterGetter ? [null] : [null, call]) {
       const copy = term.copy();
       copy.collect(call, killAt);
       copy.check(`call ${call}, killed at ${killAt}`);

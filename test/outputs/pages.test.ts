@@ -30,9 +30,11 @@ describe.each([
   const puzzle = make();
 
   test.each(['letter', 'a4'])('on %s: every clue, no answer before the key, nothing in the margins', async (paper) => {
-    const pupils = await printed(puzzle, { paper, parts: 'puzzle' });
-    const key = await printed(puzzle, { paper, parts: 'key' });
-    expect(await printed(puzzle, { paper })).toEqual([...pupils, ...key]);
+    const [forPupils, forKey, both] = ['puzzle', 'key', 'both'].map((parts) => lay(puzzle, { paper, parts }));
+    expect(JSON.stringify(both) === JSON.stringify([...forPupils, ...forKey])).toBe(true);
+    const all = await readPdf(await pdfWriter.pdfOf(both, puzzle.style.title));
+    expect(all).toHaveLength(both.length);
+    const [pupils, key] = [all.slice(0, forPupils.length), all.slice(forPupils.length)];
     if (counts) expect([pupils.length, key.length]).toEqual(counts);
 
     const [pupilText, keyText] = [pupils, key].map((pages) => squeezed(pages.map(({ text }) => text).join('')));

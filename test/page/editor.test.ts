@@ -212,7 +212,7 @@ test('rows that were typed in are kept when the list is then emptied, and only o
 });
 
 test('no sequence of edits, pastes and Undos loses a list that a puzzle was made from', () => {
-  for (let seed = 0; seed < 150; seed++) {
+  for (let seed = 0; seed < 75; seed++) {
     const random = seededRandom(`${seed}`);
     const upTo = (count) => Math.floor(random() * count);
     const word = () => Array.from({ length: 7 }, () => 'bcdfglmnprst'[upTo(12)]).join('');

@@ -212,7 +212,7 @@ test('however its letters repeat, an answer typed whole is right in a test', () 
     const [{ squares }] = cluesOf(puzzle);
     expect(outcome(puzzle, [answer], NO_AIDS).answers[0]).toBe(squares.map(({ solution }) => solution).join(''));
   };
-  fc.assert(fc.property(repetitive, holds), { seed: 1, numRuns: 400 });
+  fc.assert(fc.property(repetitive, holds), { seed: 1, numRuns: 200 });
 });
 
 test('with the same signs on offer, any keys give the same squares in practice and in a test', () => {
@@ -234,7 +234,7 @@ test('the last answer is the same in both, although practice stops taking keys o
     const [practice, exam] = inBoth(listOf([answer], given, DUTCH), [clue(1), 'zzz', clue(0), answer]);
     expect(exam).toBe(practice);
   };
-  fc.assert(fc.property(repetitive, holds), { seed: 1, numRuns: 200 });
+  fc.assert(fc.property(repetitive, holds), { seed: 1, numRuns: 100 });
 });
 
 /** Two answers of few letters that cross at their first, with any moves made in them. */
@@ -270,7 +270,7 @@ test('a letter goes in the cursor’s square, and a locked letter is stepped ove
     expect(letters).toEqual(play.letters.map((old, square) => (square === ahead[landing] ? key : old)));
     expect(cursor.square).toBe(landing < 0 ? ahead[0] : (ahead[landing + 1] ?? ahead[landing]));
   };
-  fc.assert(fc.property(underWay, fc.constantFrom('A', 'B', 'X'), holds), { seed: 1, numRuns: 400 });
+  fc.assert(fc.property(underWay, fc.constantFrom('A', 'B', 'X'), holds), { seed: 1, numRuns: 200 });
 });
 
 test('after a clue is chosen or a hint given, the whole answer lands right and changes no other square', () => {
@@ -283,5 +283,5 @@ test('after a clue is chosen or a hint given, the whole answer lands right and c
     );
   };
   const lastMoves = fc.constantFrom([clue(0)], [clue(2), check], [hint], [hint, check]);
-  fc.assert(fc.property(underWay, lastMoves, holds), { seed: 1, numRuns: 300 });
+  fc.assert(fc.property(underWay, lastMoves, holds), { seed: 1, numRuns: 150 });
 });

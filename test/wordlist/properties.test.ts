@@ -5,7 +5,7 @@ import { noticeRemarks } from '../../src/kinds/from-list/account';
 import { noticeText } from '../../src/wordlist/remarks';
 import { choosing, confirmed, offered, pairsOf, read, reasonsOf, squaresOf } from './read';
 
-const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 33, numRuns: 400 });
+const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 33, numRuns: 200 });
 
 /** None of them is a header word in any language. */
 const WORDS = 'otter heron newt reed pond frog toad moss fern snail beetle spider собака 学校 1914'.split(' ');

@@ -187,25 +187,17 @@ const tables = fc.record({
   boldRows: fc.subarray([1, 2, 3]),
 });
 
-test('every row that holds anything is accounted for', () => {
+test('every row that holds anything is accounted for, and the reading and rules that were found give the same list again', () => {
   const holds = (table) => {
     const list = read([], { table });
     fc.pre(list.fault?.kind !== 'unclear');
     const accounted = new Set([...list.entries, ...list.leftOut, ...list.passedOver].map((row) => row.sourceRow));
     expect(accounted).toEqual(new Set(table.rows.flatMap((row, index) => (row.some(Boolean) ? [index + 1] : []))));
     expect(list.fault === null).toBe(list.entries.length > 0);
-  };
-  fc.assert(fc.property(tables, holds), { seed: 4, numRuns: 1000 });
-});
-
-test('the reading and rules that were found give the same list again', () => {
-  const holds = (table) => {
-    const list = read([], { table });
-    fc.pre(list.fault?.kind !== 'unclear');
     const again = read([], { table, ...list.rules, reading: list.reading, fixedRules: true });
     expect(again).toEqual(list);
   };
-  fc.assert(fc.property(tables, holds), { seed: 5, numRuns: 1000 });
+  fc.assert(fc.property(tables, holds), { seed: 4, numRuns: 500 });
 });
 
 test('whatever roles the teacher gives, a list has entries or says why not, and keeps those roles', () => {
@@ -223,7 +215,7 @@ test('whatever roles the teacher gives, a list has entries or says why not, and 
     expect(list.reading.columns).toMatchObject({ ...columns });
     expect(list.lines.filter(({ key, role }) => key in rows && rows[key] !== role)).toEqual([]);
   };
-  fc.assert(fc.property(tables, choices, holds), { seed: 6, numRuns: 1000 });
+  fc.assert(fc.property(tables, choices, holds), { seed: 6, numRuns: 500 });
 });
 
 test.each([

@@ -73,7 +73,7 @@ test('no sheet of any kind, level or task reads as a rude word, and every answer
   let mended = 0;
   const holds = ({ words, kind, starters }) => {
     const rows = [['Answer', 'Clue'], ...words.map((word, i) => [word, `The clue of row ${i}`])];
-    const [puzzle] = restyled([puzzleFrom(rows, { kind, effort: 'quick' })], { starters, levels: true });
+    const [puzzle] = restyled([puzzleFrom(rows, { kind, steps: 1500 })], { starters, levels: true });
     for (const level of LEVELS) {
       const worksheet = worksheetAt(puzzle, level);
       expect(rudeIn(worksheet)).toEqual([]);
