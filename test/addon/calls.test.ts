@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { callsForStyles, callsToSheets, tripsIn } from '../../dev/bench/call-counts';
 import { ACTIONS } from '../../dev/sheets/actions';
+import { lazy } from '../../src/base/lazy';
 import { copyOf, findList, listed, opened, refresh, server, spreadsheetWith, write } from '../support/addon';
 import { inventedList, puzzleFrom } from '../support/lists';
 
 const PLAIN = { stored: 3, answers: 8, isFull: false, isBlock: false };
+const plainTrips = lazy(() => tripsIn({ ...PLAIN, stored: 1 }));
 const endpointsOf = (trips) => trips.map(({ endpoint }) => endpoint);
 
 const MOST_TO_WRITE = { Generate: 120, 'Try another layout': 140 };
@@ -18,7 +20,7 @@ function expectWithin(counts) {
 }
 
 test('coming back is one trip, Generate is two, and a run of changes is written once', async () => {
-  const counts = await tripsIn({ ...PLAIN, stored: 1 });
+  const counts = await plainTrips();
   expect(endpointsOf(counts['Come back, on a puzzle'])).toEqual(['refresh']);
   expect(endpointsOf(counts['Come back, on its list'])).toEqual(['refresh']);
   expect(endpointsOf(counts.Generate)).toEqual(['refresh', 'writeSet']);
@@ -41,7 +43,7 @@ test.each(['styles', 'pictures'])('a list whose clues all have %s stays within t
 });
 
 test('coming back reads the style of each plain clue in four calls, on the list and on the puzzle', async () => {
-  const counts = await tripsIn({ ...PLAIN, stored: 1 });
+  const counts = await plainTrips();
   const cluesOnList = inventedList(PLAIN.answers).length;
   for (const action of ['Come back, on a puzzle', 'Come back, on its list'])
     expect(counts[action][0].styleCalls, action).toBe(4 * (cluesOnList + PLAIN.answers));

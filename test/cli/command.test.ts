@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { toJson } from '../../src/app/json';
 import { squaresOf } from '../../src/worksheet/squares';
-import { interlock, listFile } from '../support/command';
+import { interlock, interlockHere, listFile } from '../support/command';
 import { inFormat1Words } from '../support/format-1';
 import { judge } from '../support/judge';
 import { ANIMALS, example, inventedList, puzzleFrom } from '../support/lists';
@@ -28,11 +28,20 @@ test('with no flags it shows the grid and the report', () => {
   expect(stdout).toContain('Row 3: newt: This answer has no clue.');
 });
 
-test('a run that the budget cut short can be repeated from its steps', () => {
+test('a run that the budget cut short can be repeated from its steps', async () => {
   const list = listFile(inventedList(60));
   const cut = JSON.parse(interlock(list, '--effort', 'thorough', '--budget', '40', '--json').stdout);
   expect(cut.search.cutShort).toBe(true);
-  const again = interlock(list, '--effort', 'thorough', '--seed', cut.seed, '--steps', `${cut.search.steps}`, '--json');
+  const again = await interlockHere(
+    list,
+    '--effort',
+    'thorough',
+    '--seed',
+    cut.seed,
+    '--steps',
+    `${cut.search.steps}`,
+    '--json',
+  );
   expect(JSON.parse(again.stdout)).toEqual(cut);
 });
 
@@ -67,7 +76,7 @@ test.each([
   expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(message)]);
 });
 
-test('--versions prints an array, with --pick and --hidden-word applied to each', () => {
+test('--versions prints an array, with --pick and --hidden-word applied to each', async () => {
   const flags = [
     '--seed',
     '1',
@@ -81,7 +90,8 @@ test('--versions prints an array, with --pick and --hidden-word applied to each'
     'star',
     '--json',
   ];
-  const run = (...more) => JSON.parse(interlock('examples/solar-system.csv', ...flags, ...more).stdout);
+  const run = async (...more) =>
+    JSON.parse((await interlockHere('examples/solar-system.csv', ...flags, ...more)).stdout);
   const answerSets = (puzzles) =>
     new Set(
       puzzles.map(({ entries }) =>
@@ -91,11 +101,11 @@ test('--versions prints an array, with --pick and --hidden-word applied to each'
           .join(),
       ),
     ).size;
-  const versions = run();
+  const versions = await run();
   expect(versions.map((puzzle) => [puzzle.version, judge(puzzle).placed, puzzle.hiddenWord.squares.length])).toEqual(
     [1, 2, 3].map((n) => [n, 12, 4]),
   );
-  expect([answerSets(versions), answerSets(run('--pick-each'))]).toEqual([1, 3]);
+  expect([answerSets(versions), answerSets(await run('--pick-each'))]).toEqual([1, 3]);
 });
 
 function jsonFile(text) {
@@ -118,11 +128,12 @@ test.each([
   ],
   ['a class set', () => [listFile(ANIMALS), '--versions', '2', '--language', 'es', '--pick', '4']],
   ['a crossnumber', () => ['crossnumber', '--size', '4', '--relations']],
-])('what --json printed of %s opens as the same puzzle', (_, args) => {
+])('what --json printed of %s opens as the same puzzle', async (_, args) => {
   const made = [...args(), '--seed', '1'];
-  const { stdout } = interlock(...made, '--json');
-  expect(JSON.parse(interlock(jsonFile(stdout), '--json').stdout)).toEqual(JSON.parse(stdout));
-  expect(interlock(jsonFile(stdout)).stdout).toBe(interlock(...made).stdout);
+  const printedBy = async (...all) => (await interlockHere(...all)).stdout;
+  const json = await printedBy(...made, '--json');
+  expect(JSON.parse(await printedBy(jsonFile(json), '--json'))).toEqual(JSON.parse(json));
+  expect(interlock(jsonFile(json)).stdout).toBe(await printedBy(...made));
 });
 
 test("format 1's JSON opens with every field that it had, and takes a new style", () => {
@@ -183,8 +194,8 @@ test('--answers and --clues choose columns, and --out prints the notices and the
   ).toMatch(/ipuz instead/);
 });
 
-test('a hidden word that one layout takes is in all 30 versions', () => {
-  const { stdout } = interlock(
+test('a hidden word that one layout takes is in all 30 versions', async () => {
+  const { stdout } = await interlockHere(
     'examples/solar-system.csv',
     '--hidden-word',
     'Northern lights',

@@ -1,12 +1,19 @@
 import { expect, test } from 'vitest';
-import { interlock, listFile } from '../support/command';
+import { interlock, interlockHere, listFile } from '../support/command';
 
-const run = (lines, ...flags) =>
-  interlock(listFile(lines.map((line) => line.split('|'))), '--effort', 'quick', '--set-apart', '--json', ...flags);
-const pairsOf = ({ stdout }) =>
-  JSON.parse(stdout)
-    .entries.map(({ answer, clue }) => `${answer}|${clue}`)
-    .sort();
+const argsFor = (lines) => [
+  listFile(lines.map((line) => line.split('|'))),
+  '--effort',
+  'quick',
+  '--set-apart',
+  '--json',
+];
+const run = (lines, ...flags) => interlock(...argsFor(lines), ...flags);
+
+async function pairsOf(lines, ...flags) {
+  const { entries } = JSON.parse((await interlockHere(...argsFor(lines), ...flags)).stdout);
+  return entries.map(({ answer, clue }) => `${answer}|${clue}`).sort();
+}
 
 test.each([
   [
@@ -25,22 +32,25 @@ test.each([
     ['Question|Answer 1|Answer 2|Correct', 'A tree?|oak|cod|1', 'A fish?|ash|eel|2', 'A bird?|hen|ant|0'],
     ['eel|A fish?', 'hen|A bird?', 'A tree?|oak'],
   ],
-])('when it is unsure of %j, each set of flags that it names gives the reading that it shows', (lines, firsts) => {
-  const { status, stderr } = run(lines);
-  const offered = [...stderr.matchAll(/(--[^“]*) for “/g)].map(([, flags]) => flags.split(' '));
-  expect([status, offered.length]).toEqual([1, firsts.length]);
-  for (const [at, flags] of offered.entries()) expect(pairsOf(run(lines, ...flags))).toContain(firsts[at]);
-});
+])(
+  'when it is unsure of %j, each set of flags that it names gives the reading that it shows',
+  async (lines, firsts) => {
+    const { status, stderr } = run(lines);
+    const offered = [...stderr.matchAll(/(--[^“]*) for “/g)].map(([, flags]) => flags.split(' '));
+    expect([status, offered.length]).toEqual([1, firsts.length]);
+    for (const [at, flags] of offered.entries()) expect(await pairsOf(lines, ...flags)).toContain(firsts[at]);
+  },
+);
 
-test('--first-row says where the entries start', () => {
+test('--first-row says where the entries start', async () => {
   const lines = ['Word|Clue', 'Nucleus|Holds the genes', 'Vacuole|Stores sap'];
-  expect(pairsOf(run(lines, '--first-row', '1'))).toEqual([lines[1], lines[2], lines[0]]);
-  expect(pairsOf(run(['Organelle|Its job', ...lines.slice(1)], '--first-row', '2'))).toEqual(lines.slice(1));
+  expect(await pairsOf(lines, '--first-row', '1')).toEqual([lines[1], lines[2], lines[0]]);
+  expect(await pairsOf(['Organelle|Its job', ...lines.slice(1)], '--first-row', '2')).toEqual(lines.slice(1));
 });
 
-test('--group may be repeated, and a wrong one is told the right ones', () => {
+test('--group may be repeated, and a wrong one is told the right ones', async () => {
   const lines = ['Week|Word|Clue', '1|oak|Tree', '1|ash|Dust', '2|cod|Fish', '3|hen|Bird'];
-  expect(pairsOf(run(lines, '--group', 'week 1', '--group', '3'))).toEqual(['ash|Dust', 'hen|Bird', 'oak|Tree']);
+  expect(await pairsOf(lines, '--group', 'week 1', '--group', '3')).toEqual(['ash|Dust', 'hen|Bird', 'oak|Tree']);
   expect(run(lines, '--group', 'Week 4')).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Its groups are Week 1, Week 2, Week 3.'),

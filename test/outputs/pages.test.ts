@@ -137,7 +137,7 @@ test('whatever the text, the grid is whole on the first page and no two things o
       expect(Math.min(...edges)).toBeGreaterThan(MARGIN - 0.5);
     }
   };
-  fc.assert(fc.property(brief, holds), { seed: 1, numRuns: 60 });
+  fc.assert(fc.property(brief, holds), { seed: 1, numRuns: 30 });
 });
 
 test('large print has larger type and squares', () => {

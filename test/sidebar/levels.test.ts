@@ -83,7 +83,7 @@ test('each kind that needs no clues is made in the sidebar and solved on screen'
     await solver.getByRole('textbox').focus();
     for (const { answer } of newest(standIn).entries) await page.keyboard.type(`${answer}\n`);
     await solver.getByRole('heading', { name: 'Solved!' }).waitFor();
-    await page.getByLabel('Close dialog').click();
+    await press(page, 'Close dialog');
   }
   expect(listed(standIn)).toHaveLength(4);
 });

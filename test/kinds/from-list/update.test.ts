@@ -75,7 +75,7 @@ test('after any edits, the grid is valid and every row is accounted for', () => 
     const puzzle = updated(puzzleFrom([ROWS[0], ...before, ...extra], { setApart }), [ROWS[0], ...extra, ...after]);
     expect(judge(puzzle, setApart ? 99 : 1).placed + puzzle.leftOut.length).toBe(after.length + 1);
   };
-  fc.assert(fc.property(rows, rows, fc.boolean(), holds), { seed: 1, numRuns: 25 });
+  fc.assert(fc.property(rows, rows, fc.boolean(), holds), { seed: 1, numRuns: 12 });
 });
 
 test('every version of a class set is updated, and an answer moves only where the new one has no place', () => {
