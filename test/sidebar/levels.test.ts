@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { listed, newest, spreadsheetWith, tab, textsOf } from '../support/addon';
 import { download, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
-import { ANIMALS, example } from '../support/lists';
+import { afterGenerate } from '../support/desk';
+import { example } from '../support/lists';
 
 test('a clicked letter and a level reach the tab, and each level is exported alone', async () => {
-  const standIn = spreadsheetWith(ANIMALS);
+  const standIn = await afterGenerate();
   const { page, sidebar } = await openSidebar(standIn);
-  await pressAndWait(sidebar, 'Generate');
   await unfold(sidebar, 'More help and style');
   await unfold(sidebar, 'Choose letters to give');
   await sidebar.getByRole('button', { name: /^V, row/ }).click();
@@ -61,7 +61,7 @@ test('each kind that needs no clues is made in the sidebar and solved on screen'
     await solver.getByRole('textbox').focus();
     for (const { answer } of newest(standIn).entries) await page.keyboard.type(`${answer}\n`);
     await solver.getByRole('heading', { name: 'Solved!' }).waitFor();
-    await page.getByLabel('Close dialog').click();
+    await press(page, 'Close dialog');
   }
   expect(listed(standIn)).toHaveLength(4);
 });
