@@ -48,7 +48,10 @@ export function PagePreview({ tools, keyOnly, children }: PreviewProps): JSX.Ele
       {isLarge && typeof pages !== 'string' && (
         <Pager shown={shown} count={pages.length} turn={(to) => setTurned({ made, to })} />
       )}
-      <div class="beside-page">{children}</div>
+      {/* Without the key, the page would take this element when it arrives, and an open menu here would shut. */}
+      <div key="choices" class="beside-page">
+        {children}
+      </div>
     </div>
   );
 }

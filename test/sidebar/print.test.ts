@@ -41,6 +41,21 @@ test("a stored puzzle saves to Drive as the command's PDF, and is then never rep
   expect(keepsTabs(standIn, 'b', puzzleFrom(ANIMALS), 'a')).toBe(false);
 });
 
+test('the choices beside the preview keep the keyboard when its page arrives', async () => {
+  const standIn = await afterGenerate();
+  const { sidebar } = await openSidebar(standIn);
+  await sidebar.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector('small.page')) return;
+      observer.disconnect();
+      document.querySelector('.pupils-get select').focus();
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
+  await press(sidebar, 'Hand out');
+  await sidebar.getByRole('button', { name: 'Page 1: make it large' }).waitFor();
+  expect(await sidebar.locator('.pupils-get select:focus').count()).toBe(1);
+});
+
 test('with Drive full, Download still works, and follows the previewed options', async () => {
   const standIn = await afterGenerate();
   standIn.world.trouble.driveFull = true;
