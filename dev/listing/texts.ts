@@ -16,7 +16,7 @@ You get three new tabs: a numbered puzzle, its answer key, and a report on how w
 • Make crossnumbers and sums for maths lessons.
 • Find clues for your words: built in, translated, from any chatbot, or from Claude with your own API key.
 
-Interlock has no server, account or analytics. It reads only the spreadsheet that you use it in, and sees only the Drive files that it made. Nothing leaves Google unless you ask Claude for words.
+Interlock has no server, account or analytics. It reads only the spreadsheet that you use it in, and sees only the Drive files that it made. It sends nothing outside Google unless you ask Claude for words or clues.
 
 The add-on runs on computers, not on phones or tablets. Its sidebar is in English.`,
 };

@@ -37,10 +37,13 @@ export async function pressAndWait(frame, name) {
   const watcher = await frame.evaluateHandle(() => ({
     done: new Promise((resolve) => {
       let started = false;
-      new MutationObserver(() => {
+      const observer = new MutationObserver(() => {
         if (document.querySelector('progress')) started = true;
         else if (started) resolve();
-      }).observe(document.body, { childList: true, subtree: true });
+      });
+      // Not sooner, or the end of an earlier task would pass for the end of this one.
+      const watch = () => observer.observe(document.body, { childList: true, subtree: true });
+      document.addEventListener('click', watch, { capture: true, once: true });
     }),
   }));
   await press(frame, name);
