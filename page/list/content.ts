@@ -20,6 +20,8 @@ export const Content = v.object({
   columns: v.pipe(v.array(v.picklist(COLUMN_ROLES)), v.includes('answer')),
   rows: v.array(Row),
   draft: Draft,
+  /** Which word each clue of the review was chosen for, as `withNotesOn` gives them. */
+  foundClues: v.optional(v.array(v.string())),
 });
 export type Content = v.InferOutput<typeof Content>;
 

@@ -1,4 +1,5 @@
 import { openFills } from '../../src/app/clues/fills';
+import { withNotesOn } from '../../src/app/clues/stale-clues';
 import type { Request } from '../../src/app/protocol';
 import { isEmptyRow } from './content';
 import type { Editor } from './editor';
@@ -16,6 +17,6 @@ export function fillCells(editor: Editor, { place, fills, newRow }: Request<'fil
     (sum, { row, column, text }) => withText(sum, { row: row - 1, column: column - 1 }, text),
     roomy,
   );
-  if (open.length > 0) editor.edit(filled);
+  if (open.length > 0) editor.edit({ ...filled, foundClues: withNotesOn(content.foundClues ?? [], open) });
   return open.length;
 }

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { Choices, DEFAULT_CHOICES } from '../../src/app/choices';
+import { withoutStaleClues } from '../../src/app/clues/stale-clues';
 import { afterChanges, PicturesByList } from '../../src/app/pictures/by-list';
 import type { FoundList, Request, Source } from '../../src/app/protocol';
 import { remember, type StoredReading } from '../../src/app/reading-memory';
@@ -9,7 +10,7 @@ import { linesOf } from '../../src/wordlist/lines';
 import { type ColumnRole, Reading } from '../../src/wordlist/reading';
 import { type Table, tableOf } from '../../src/wordlist/word-list';
 import { change, read } from '../store';
-import { answerColumnOf, type Content, isEmpty, isEmptyRow, textAt } from './content';
+import { answerColumnOf, type Content, clueColumnOf, isEmpty, isEmptyRow, textAt } from './content';
 import type { List } from './shelf';
 
 export const sourceOf = ({ id }: List): Source => ({
@@ -26,6 +27,11 @@ export function tableOfContent(content: Content): Table {
     (row?.cells ?? []).flatMap(({ spans }, x) => (spans ? { row: y + 1, column: x + 1, spans } : [])),
   );
   return { ...tableOf(rows.map((row) => columns.map((_, column) => textAt(row, column)))), styledCells };
+}
+
+/** As the steps read it. */
+export function readTableOf(content: Content): ReturnType<typeof withoutStaleClues> {
+  return withoutStaleClues(tableOfContent(content), [clueColumnOf(content) + 1], content.foundClues ?? []);
 }
 
 /** With no samples to find its columns by, since they never move. */
@@ -47,7 +53,7 @@ export async function foundOf(list: List): Promise<FoundList> {
   const stored = (await read(`choices:${list.id}`, Choices)) ?? DEFAULT_CHOICES;
   const pictured = (await read(`pictures:${list.id}`, PicturesByList))?.at(-1);
   const { id, content } = list;
-  const table = tableOfContent(content);
+  const { table, staleClues } = readTableOf(content);
   return {
     source: sourceOf(list),
     sheetName: content.name,
@@ -55,6 +61,7 @@ export async function foundOf(list: List): Promise<FoundList> {
     listId: id,
     choices: { ...stored, listId: id, reading: declaredReading(content, table, stored.reading?.groups ?? []) },
     table: { ...table, pictures: pictured && Object.fromEntries(pictured.pairs) },
+    staleClues,
     picturesId: pictured?.id,
   };
 }

@@ -12,14 +12,14 @@ import { change } from '../store';
 import { type Content, isClue } from './content';
 import { contentOf } from './content-of';
 import type { Editor } from './editor';
-import { readingWith, tableOfContent } from './found';
+import { readingWith, readTableOf } from './found';
 import { readOnce } from './read-once';
 
 /** What "Clear my choices" takes back. */
 const CLEARED: Partial<Record<RowRole, RowRole>> = { note: 'entry', whole: 'entry' };
 
 function withRoles(content: Content, { before, after }: Change<Reading>): Content {
-  const table = tableOfContent(content);
+  const { table } = readTableOf(content);
   if (after.split && after.split !== 'none') return { ...contentOf(table, readOnce(table, after)), name: content.name };
   const keys = new Map(linesOf(table).map(({ row, key }) => [row - 1, key]));
   const rows = content.rows.map((row, at) => {
@@ -44,7 +44,7 @@ export async function saveListChoices(editor: Editor, request: Request<'saveList
   const list = editor.shelf.withId(place);
   if (list && !isSame(before.reading, after.reading)) {
     // A reading that Undo brings back may know a row by the text that it had before it was retyped.
-    const { rows } = recall(tableOfContent(list.content), after.reading);
+    const { rows } = recall(readTableOf(list.content).table, after.reading);
     const content = withRoles(list.content, {
       before: before.reading ?? NO_READING,
       after: { ...(after.reading ?? NO_READING), rows },

@@ -7,6 +7,7 @@ import type { Receipt } from '../../src/app/receipt';
 import { excerpt } from '../../src/base/excerpt';
 import { MAX_TITLE_LENGTH } from '../../src/base/limits';
 import { plural } from '../../src/base/plural';
+import { Refusal } from '../../src/base/refusal';
 import { LANGUAGE_CODES, LANGUAGES } from '../../src/languages/languages';
 import { headingLanguages } from '../../src/wordlist/language-in';
 import { Choice } from '../controls';
@@ -43,6 +44,8 @@ export function AskForClues({
     const written = replyTo.flatMap((answer, i): [string, string[]][] =>
       clues[i].length > 0 ? [[answer, clues[i]]] : [],
     );
+    if (written.length === 0)
+      throw new Refusal('This reply has no clue for your words that passed the checks. Ask again.');
     tools.suggestions.receive(placeOf(found.source), writer, written);
     const left = lacking.filter((answer) => !written.some(([other]) => other === answer)).length;
     const rest = left > 0 ? ` ${left} more got none that passed the checks: you can ask again for those.` : '';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { generate } from '../../src/app/actions';
 import type { ClueSource } from '../../src/app/clues/offers';
 import { putClues } from '../../src/app/clues/put-clues';
-import { type FoundList, placeOf } from '../../src/app/protocol';
+import { placeOf } from '../../src/app/protocol';
 import type { Receipt } from '../../src/app/receipt';
 import { plural } from '../../src/base/plural';
 import { giveAways } from '../../src/wordlist/check-rows';
@@ -13,14 +13,14 @@ import type { Tools } from '../tools';
 import { AskForClues } from './ask-for-clues';
 import { ClueRow } from './clue-row';
 import { TranslationForm } from './translation-form';
-import type { OpenReview } from './use-review';
+import type { OpenReview, ReviewRow } from './use-review';
 
 interface Props {
   tools: Tools;
   review: OpenReview;
 }
 
-function sourceOptions({ staleClues }: FoundList): [ClueSource | null, string][] {
+function sourceOptions(): [ClueSource | null, string][] {
   const options: [ClueSource | null, string, unknown][] = [
     [null, 'The best for each word', true],
     ['bank', 'Built-in English clues', true],
@@ -29,7 +29,6 @@ function sourceOptions({ staleClues }: FoundList): [ClueSource | null, string][]
     ['translation', 'Translation', host.tabs],
     ['chatbot', 'Any chatbot', true],
     ['claude', 'Claude, with your API key', host.claude],
-    ['stale', 'The old ones beside these words', staleClues?.length],
   ];
   return options.filter(([, , isHere]) => isHere).map(([source, label]) => [source, label]);
 }
@@ -47,6 +46,16 @@ function toNextOnEnter(event: KeyboardEvent): void {
 export function ClueReview({ tools, review }: Props): JSX.Element {
   const { found, list, rows, source } = review;
   const change = tools.suggestions.changeReview.bind(null, placeOf(found.source));
+  const choose = ({ answer, sourceRow }: ReviewRow, text: string): void =>
+    change(({ chosen, chosenInRow }) => ({
+      chosen: new Map(chosen).set(answer, text),
+      chosenInRow: new Map(chosenInRow).set(sourceRow, text),
+    }));
+  const close = (): void => {
+    // The button is about to go, and would leave the keyboard nowhere.
+    document.querySelector<HTMLElement>('nav [aria-current="step"]')?.focus();
+    change(() => ({ kit: null }));
+  };
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     heading.current?.scrollIntoView({ block: 'nearest' });
@@ -63,7 +72,7 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
         <h2 ref={heading} tabIndex={-1}>
           Clues for {plural(rows.length, 'word')}
         </h2>
-        <Button kind="link" press={() => change(() => ({ kit: null }))}>
+        <Button kind="link" press={close}>
           Back
         </Button>
       </div>
@@ -72,7 +81,7 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
         label="Clues from"
         value={source}
         change={(it) => change(() => ({ source: it }))}
-        options={sourceOptions(found)}
+        options={sourceOptions()}
       />
       {source === null && unknown > 0 && (
         <p class="notes">
@@ -95,7 +104,7 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
             key={row.answer}
             row={row}
             notices={notices.filter(({ answer }) => answer === row.answer)}
-            choose={(text) => change(({ chosen }) => ({ chosen: new Map(chosen).set(row.answer, text) }))}
+            choose={(text) => choose(row, text)}
           />
         ))}
       </ul>
@@ -109,18 +118,15 @@ export function ReviewButtons({
 }: Props): JSX.Element {
   const put = async (): Promise<Receipt> => {
     const clues = new Map(rows.map(({ answer, clue }) => [answer, clue.trim()]));
-    const typed = rows.filter(({ clue, offers }) => !offers.some(({ text }) => text === clue));
-    const receipt = await putClues(
-      desk,
-      found,
-      clues,
-      typed.map(({ answer }) => answer),
-    );
-    suggestions.changeReview(placeOf(found.source), () => ({ kit: null }));
+    const receipt = await putClues(desk, found, clues);
+    // The review then stays open, with the words that still have no clue.
+    if (receipt.partFailure) return receipt;
+    suggestions.changeReview(placeOf(found.source), () => ({ kit: null, chosenInRow: new Map() }));
     return receipt;
   };
   const putAndGenerate = async (): Promise<Receipt> => {
     const receipt = await put();
+    if (receipt.partFailure) return receipt;
     return generate(desk, 'crossword').then(
       ({ text }) => ({ ...receipt, text: `${receipt.text} ${text}` }),
       ({ message }) => ({ ...receipt, partFailure: message }),

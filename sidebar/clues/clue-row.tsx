@@ -12,7 +12,7 @@ const SOURCE_NAMES: Record<ClueSource, string> = {
   bank: 'built in',
   emoji: 'emoji',
   letters: 'missing letters',
-  stale: 'was found for another word',
+  row: 'was in this row',
 };
 
 interface Props {

@@ -6,8 +6,8 @@ import {
   lettersOffering,
   offeringOf,
   offersFor,
+  rowOffering,
   type SourcedOffer,
-  staleOffering,
 } from '../../src/app/clues/offers';
 import { emojiOffering } from '../../src/app/emoji/offers';
 import { readForNext, readWhole } from '../../src/app/found-list';
@@ -59,21 +59,20 @@ export function findClues({ desk, suggestions }: Tools): Promise<Receipt | undef
 /** Null if it is closed. It also closes once the list has an answer that was not looked up, which may be next week's. */
 export function useReview({ suggestions }: Tools, found: FoundList | null, list: WordList | null): OpenReview | null {
   const review = (found && suggestions.reviews[placeOf(found.source)]) || NO_REVIEW;
-  const { kit, source, received, chosen } = review;
+  const { kit, source, received, chosen, chosenInRow } = review;
   const builtIn = useMemo(() => {
-    if (!kit || !found || !list) return null;
+    if (!kit || !list) return null;
     const areEnglish = isEnglish(list, kit.bank, kit.emoji);
     return {
       bank: bankOffering(kit.bank, areEnglish),
       emoji: emojiOffering(list, kit.emoji, areEnglish),
       letters: lettersOffering(list, kit.bank),
-      stale: staleOffering(found),
     };
   }, [kit, list]);
   const rows = useMemo(() => {
-    if (!builtIn || !list) return [];
+    if (!builtIn || !found || !list) return [];
     const asked = Object.entries(received).map(([name, clues]) => [name, offeringOf(clues)]);
-    const offerings = { ...builtIn, ...Object.fromEntries(asked) };
+    const offerings = { ...builtIn, ...Object.fromEntries(asked), row: rowOffering(found, list, chosenInRow) };
     return answersToClue(list).map((entry) => {
       const own = chosen.get(entry.answer);
       const offers = offersFor(entry, offerings, source, own !== undefined);

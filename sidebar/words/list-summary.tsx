@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { Choices } from '../../src/app/choices';
 import { a1 } from '../../src/base/a1';
-import { firstFew } from '../../src/base/excerpt';
 import { plural } from '../../src/base/plural';
 import { refusalOf } from '../../src/kinds/from-list/make';
 import type { GridOptions } from '../../src/kinds/from-list/options';
 import { columnsWith } from '../../src/wordlist/reading';
 import type { WordList } from '../../src/wordlist/word-list';
+import { StaleClues } from '../clues/stale-clues';
 import { host } from '../host';
 import type { ListTools } from '../tools';
 import { FirstEntries } from './first-entries';
@@ -37,8 +37,6 @@ export function ListSummary(tools: ListTools): JSX.Element {
   const options = found.choices.forms.grid as GridOptions;
   const isUntyped = !host.tabs && found.table.rows.length === 0;
   const refusal = isUntyped ? 'Type or paste your words, or try an example.' : refusalOf(list, options);
-  const staleRows = new Set(found.staleClues?.map(({ row }) => row));
-  const stale = [...list.entries, ...list.unclued].filter(({ sourceRow }) => staleRows.has(sourceRow));
   const earlier = Math.min(options.revise ?? 0, list.earlier?.entries.length ?? 0);
   return (
     <>
@@ -56,18 +54,9 @@ export function ListSummary(tools: ListTools): JSX.Element {
           </>
         )}
         {!refusal && <small>{standingOrders(list, options, found.choices)}</small>}
-        {stale.length > 0 && (
-          <small class="notes">
-            What stands beside{' '}
-            {firstFew(
-              stale.map(({ answer }) => answer),
-              4,
-            )}{' '}
-            was found for other words, and is not used. Find clues replaces it.
-          </small>
-        )}
         {list.hiddenCount > 0 && <small>{plural(list.hiddenCount, 'row')} hidden by a filter, and not used.</small>}
       </p>
+      <StaleClues {...tools} />
       {list.lines.length > 0 && <FirstEntries {...tools} />}
       {list.ways.length === 0 && <GroupChoice {...tools} />}
       {list.ways.length === 0 && <PrintedLines {...tools} />}

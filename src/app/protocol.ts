@@ -48,7 +48,7 @@ export interface FoundList extends FoundPictures {
   /** It decides how numbers and accents are read. */
   locale: string;
   table: Table;
-  /** Clues that were found for other words, whose cells the table has as empty. */
+  /** Clues that were chosen for other words, whose cells the table has as empty. */
   staleClues?: StaleClue[];
   /** Null until something hangs from it. */
   listId: number | null;
@@ -134,7 +134,7 @@ const Fill = v.object({
   column: Ordinal,
   text: v.pipe(v.string(), v.maxLength(2000)),
   was: v.string(),
-  /** Whether it is a clue that Interlock found for that other cell's word, and not one that the teacher wrote. */
+  /** Whether it is a clue that was chosen in the review, for that other cell's word. */
   isFound: v.optional(v.boolean()),
   beside: v.object({ column: Ordinal, text: v.string() }),
 });

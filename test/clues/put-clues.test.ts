@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { callsToSheets } from '../../dev/bench/call-counts';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { generate } from '../../src/app/actions';
-import { putClues } from '../../src/app/clues/put-clues';
+import { keepStaleClues, putClues } from '../../src/app/clues/put-clues';
 import { translations } from '../../src/app/clues/translation';
 import { readForNext } from '../../src/app/found-list';
 import { changeReading } from '../../src/app/reading-actions';
@@ -105,14 +105,28 @@ test('a found clue counts only beside its own word, so next week’s words are g
   expect([await unclued(), rowsOf(tab(standIn, 'Unit 4'))[0]]).toEqual([['horse'], ['horse', '🌧️']]);
 });
 
-test('a column that is put in changes nothing of that, and a clue that was typed in the review is the teacher’s', async () => {
+test('a column that is put in changes nothing of that, and one press keeps the clues of words that were only put right', async () => {
   const { standIn, desk } = await deskWith([['rain'], ['train'], ['paint'], ['snail']]);
-  await putClues(desk, desk.view.list, CLUES, ['snail']);
+  await putClues(desk, desk.view.list, CLUES);
   for (const line of tab(standIn, 'Unit 4').cells) line.unshift(undefined);
-  for (const [row, text] of ['horse', 'bread', 'paint', 'snails'].entries())
+  for (const [row, text] of ['rains', 'train', 'paint', 'snails'].entries())
     ACTIONS.type(standIn.world, { row, col: 1, text });
   await desk.refresh();
-  expect(readForNext(desk.view.list, false).unclued.map(({ answer }) => answer)).toEqual(['horse', 'bread']);
+  expect(readForNext(desk.view.list, false).unclued.map(({ answer }) => answer)).toEqual(['rains', 'snails']);
+  await keepStaleClues(desk, desk.view.list);
+  expect([...cluesIn(readForNext(desk.view.list, false))]).toEqual([
+    ['rains', '🌧️'],
+    ['train', 'T R _ _ N'],
+    ['paint', '=1+1'],
+    ['snails', 'It is slow'],
+  ]);
+});
+
+test('no clue goes in if the list has a word that the review did not show', async () => {
+  const { standIn, desk } = await deskWith([['rain'], ['train'], ['paint'], ['snial']]);
+  ACTIONS.type(standIn.world, { row: 3, col: 0, text: 'snail' });
+  await expect(putClues(desk, desk.view.list, CLUES)).rejects.toThrow('“snail” has just come into your list');
+  expect(rowsOf(tab(standIn, 'Unit 4')).flat()).toEqual([...CLUES.keys()]);
 });
 
 test('a selected column gets its clues beside it, and the words of another tab get none', async () => {

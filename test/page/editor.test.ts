@@ -7,6 +7,7 @@ import { foundOf, tableOfContent } from '../../page/list/found';
 import { pasteAt, takeDraft } from '../../page/list/intake';
 import { spliced, withText } from '../../page/list/row-edits';
 import { Shelf } from '../../page/list/shelf';
+import { clueFill } from '../../src/app/clues/fills';
 import { readForNext } from '../../src/app/found-list';
 import { seededRandom } from '../../src/base/random';
 
@@ -255,4 +256,23 @@ test('no sequence of edits, pastes and Undos loses a list that a puzzle was made
       }
     }
   }
+});
+
+test('a clue from the review counts only beside its own word, however many words are retyped', async () => {
+  const editor = editorWith('laugh\nhorse\nwater\nnight');
+  const found = await foundOf(editor.shelf.list);
+  const list = readForNext(found, false);
+  const fills = ['Ha ha', 'It neighs', 'A drink', 'Dark time'].map((clue, at) => ({
+    ...clueFill(found, list, { row: at + 1, column: 2 }, clue),
+    isFound: true,
+  }));
+  fillCells(editor, { place: editor.shelf.list.id, fills });
+  const unclued = async () => (await read(editor)).unclued.map(({ answer }) => answer);
+  const words = ['pencil', 'garden', 'window', 'light'];
+  for (const [row, word] of words.entries()) {
+    retype(editor, row, 0, word);
+    expect(await unclued()).toEqual(words.slice(0, row + 1));
+  }
+  retype(editor, 0, 1, 'My own');
+  expect(await unclued()).toEqual(words.slice(1));
 });

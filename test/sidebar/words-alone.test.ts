@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { builtInBank } from '../../dev/bank/text';
 import { ACTIONS } from '../../dev/sheets/actions';
-import { newest, rowsOf, spreadsheetWith, tab } from '../support/addon';
+import { newest, rowsOf, spreadsheetWith, tab, tabs } from '../support/addon';
 import { accessibilityFaults, comeBack, openSidebar, press, pressAndWait, textOf } from '../support/browser';
 
 const builtIn = (word, meaning = 0) => builtInBank().cluesFor(word)[meaning];
@@ -62,4 +62,29 @@ test('Spanish words get emoji or missing letters, and then their translations', 
   expect(await sidebar.getByLabel('My words are in').inputValue()).toBe('Spanish');
   await pressAndWait(sidebar, 'Translate');
   expect(await clues()).toEqual(['cat', 'dog', 'bread', expect.stringContaining('_')]);
+});
+
+test('a typed clue outlasts a slip in its word, and a list that moves under the clues makes no puzzle', async () => {
+  const standIn = spreadsheetWith(column('horse rabit water'));
+  const view = await openSidebar(standIn);
+  const { sidebar } = view;
+  await pressAndWait(sidebar, 'Find clues');
+  await sidebar.getByLabel('Clue for rabit').fill('Peter is one');
+  ACTIONS.type(standIn.world, { row: 1, col: 0, text: 'rabbit' });
+  await comeBack(view);
+  await pressAndWait(sidebar, 'Find clues');
+  await press(sidebar, 'Peter is one');
+
+  standIn.beforeCall = (count) => {
+    if (!standIn.calls[count - 1].endsWith('Lock.tryLock')) return;
+    standIn.beforeCall = () => {};
+    tab(standIn, 'Unit 4').cells.splice(1, 0, []);
+  };
+  await pressAndWait(sidebar, 'Use these clues');
+  expect([await sidebar.getByRole('alert').innerText(), tabs(standIn)]).toEqual([
+    expect.stringContaining('2 clues could not go in'),
+    ['Unit 4'],
+  ]);
+  await pressAndWait(sidebar, 'Use these clues');
+  expect(newest(standIn).entries.find(({ answer }) => answer === 'rabbit').clue).toBe('Peter is one');
 });

@@ -16,16 +16,7 @@ import type { Dictionaries } from '../emoji/offers';
 import type { FoundList } from '../protocol';
 
 /** Best first. The three that the teacher has to ask for come before those that need no asking. */
-export const CLUE_SOURCES = [
-  'earlier',
-  'claude',
-  'chatbot',
-  'translation',
-  'bank',
-  'emoji',
-  'letters',
-  'stale',
-] as const;
+export const CLUE_SOURCES = ['earlier', 'claude', 'chatbot', 'translation', 'bank', 'emoji', 'letters', 'row'] as const;
 export type ClueSource = (typeof CLUE_SOURCES)[number];
 
 export interface Offer {
@@ -64,10 +55,19 @@ export function isEnglish(list: WordList, bank: Bank, dictionaries: Dictionaries
   return foreign.length === 0 || !LANGUAGE_CODES.some(isIn);
 }
 
-/** The teacher may want the clue that was found for the last word of this row, as after mending a slip in it. */
-export function staleOffering({ staleClues = [] }: FoundList): Offering {
+/**
+ * What is in an answer's row and is not taken for its clue: one that was chosen for the row's last word, in the list or
+ * in the review, or a text beside it that the teacher has not marked as a clue.
+ */
+export function rowOffering(found: FoundList, list: WordList, chosenInRow: ReadonlyMap<number, string>): Offering {
+  const stale = new Map(found.staleClues?.map(({ row, text }) => [row, text]));
+  const next = list.columns.answer + 1;
+  const unused = list.reading.columns[next] === 'unused' ? list.lines : [];
+  const beside = new Map(unused.map(({ row, cells }) => [row, cells[next]]));
   return ({ sourceRow }) =>
-    staleClues.filter(({ row }) => row === sourceRow).map(({ text }) => ({ text, isSure: false }));
+    [chosenInRow, stale, beside]
+      .flatMap((texts) => texts.get(sourceRow) || [])
+      .map((text) => ({ text, isSure: false }));
 }
 
 export function bankOffering(bank: Bank, isSure: boolean): Offering {

@@ -12,15 +12,10 @@ import type { Receipt } from '../receipt';
 import { clueColumnOf, clueFill, undoneFill } from './fills';
 
 /**
- * `clues` are by the answer, so they follow it if rows have moved. `shown` is the list that they were chosen for, and
- * `typed` has the answers whose clue the teacher wrote.
+ * `clues` are by the answer, so they follow it if rows have moved. `shown` is the list that they were chosen for. The
+ * receipt has a `partFailure` if the list changed while they were going in.
  */
-export async function putClues(
-  desk: Desk,
-  shown: FoundList,
-  clues: ReadonlyMap<string, string>,
-  typed: string[] = [],
-): Promise<Receipt> {
+export async function putClues(desk: Desk, shown: FoundList, clues: ReadonlyMap<string, string>): Promise<Receipt> {
   const found = await desk.act(async ({ list }) => {
     if (typeof list !== 'string' && placeOf(list.source) === placeOf(shown.source)) return list;
     throw new Refusal(`Another list is open now. Go back to “${shown.sheetName}”, and press again.`);
@@ -28,6 +23,9 @@ export async function putClues(
   const list = readForNext(found, false);
   if (list.ways.length > 0)
     throw new Refusal('The list has changed, and Interlock has a question about it. Answer that first.');
+  const seen = new Set(readForNext(shown, false).unclued.map(({ answer }) => answer));
+  const unseen = list.unclued.find(({ answer }) => !seen.has(answer));
+  if (unseen) throw new Refusal(`“${unseen.answer}” has just come into your list. Press Find clues again.`);
   const column = clueColumnOf(list);
   if (column === null || !(await takeInColumn(desk, found, list, column)))
     return putInNewList(desk, found, list, clues);
@@ -35,17 +33,31 @@ export async function putClues(
   const fills = list.unclued.flatMap(({ answer, sourceRow }) => {
     const clue = clues.get(answer);
     if (!clue) return [];
-    return { ...clueFill(found, list, { row: sourceRow, column }, clue), isFound: !typed.includes(answer) };
+    return { ...clueFill(found, list, { row: sourceRow, column }, clue), isFound: true };
   });
   if (fills.length === 0) throw new Refusal('There is no clue to put in your list.');
   const filled = await fill(desk, found, fills);
   await keepReading(desk, list, column);
-  const skipped = filled < fills.length ? ` ${plural(fills.length - filled, 'cell')} had changed, and stayed.` : '';
+  const partFailure =
+    filled < fills.length
+      ? `${plural(fills.length - filled, 'clue')} could not go in, as a cell had just changed or holds a formula.`
+      : undefined;
   const undo = async (): Promise<Receipt> => {
     const emptied = await fill(desk, found, fills.map(undoneFill));
     return { text: `Took ${plural(emptied, 'clue')} out of your list again. Any puzzle keeps its own.` };
   };
-  return { text: `Put ${plural(filled, 'clue')} in your list.${skipped}`, undo };
+  return { text: `Put ${plural(filled, 'clue')} in your list.`, partFailure, undo };
+}
+
+/** For when the words were only put right, and the clues that were chosen for them still fit. */
+export function keepStaleClues(desk: Desk, found: FoundList): Promise<Receipt> {
+  const texts = new Map(found.staleClues?.map(({ row, text }) => [row, text.trim()]));
+  const { unclued } = readForNext(found, false);
+  const clues = new Map(unclued.map(({ answer, sourceRow }) => [answer, texts.get(sourceRow) ?? '']));
+  return putClues(desk, found, clues).then(({ partFailure }) => ({
+    text: 'Those clues are in use again.',
+    partFailure,
+  }));
 }
 
 /** A list that is a selected block grows by the column beside it. False if that has something in it already. */

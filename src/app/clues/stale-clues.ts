@@ -1,5 +1,5 @@
-// In Sheets, next week's words are often pasted over last week's, and the clues that were found for those stay beside
-// them. So each clue that Interlock finds is noted with its word, and counts beside no other.
+// Next week's words are often typed or pasted over last week's, and the clues that were chosen for those stay beside
+// them. So each clue that the review puts in a list is noted with its word, and counts beside no other.
 
 import { hashText } from '../../base/random';
 import { cleaned } from '../../wordlist/lines';
