@@ -6,6 +6,7 @@ import { listFor } from '../src/app/generate';
 import type { View } from '../src/app/protocol';
 import { KINDS, worksheetOf } from '../src/kinds/kinds';
 import { ClueReview, ReviewButtons } from './clues/clue-review';
+import { StaleClues } from './clues/stale-clues';
 import { useReview } from './clues/use-review';
 import { useSuggestions } from './clues/use-suggestions';
 import { Button } from './controls';
@@ -143,6 +144,9 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
         {isOnPuzzle && open && <LinkNote {...open} />}
         {isOnPuzzle && open && <MissingPictures {...open} showWords={() => setStep('Words')} />}
         <LastAction receipt={desk.receipt} work={work} />
+        {(step === 'Words' || namesAnswers) && !review && (
+          <StaleClues tools={tools} showWords={() => setStep('Words')} />
+        )}
         {review && <ReviewButtons {...{ tools, review }} />}
         {step === 'Words' && !review && <NextButtons {...{ tools, kind, read }} />}
         {step === 'Results' && host.homework && <CollectButton {...tools} />}

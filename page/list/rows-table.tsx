@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isBesideStaleClue } from '../../src/app/clues/stale-clues';
 import { readForNext } from '../../src/app/found-list';
 import { listFor } from '../../src/app/generate';
 import type { View } from '../../src/app/protocol';
@@ -20,7 +21,12 @@ function problemsIn(found: View['list']): Map<number, Problem> {
   for (const notice of notices.filter(isUrgent))
     problems.set(notice.sourceRow - 1, { text: noticeText(notice), lacksClue: false });
   for (const row of leftOut)
-    problems.set(row.sourceRow - 1, { text: problemText(row), lacksClue: row.reason === 'no-clue' });
+    problems.set(
+      row.sourceRow - 1,
+      isBesideStaleClue(found)(row)
+        ? { text: 'This clue was for another word, so it is not used.', lacksClue: false }
+        : { text: problemText(row), lacksClue: row.reason === 'no-clue' },
+    );
   return problems;
 }
 

@@ -13,7 +13,7 @@ import type { Tools } from '../tools';
 import { AskForClues } from './ask-for-clues';
 import { ClueRow } from './clue-row';
 import { TranslationForm } from './translation-form';
-import type { OpenReview, ReviewRow } from './use-review';
+import type { OpenReview } from './use-review';
 
 interface Props {
   tools: Tools;
@@ -46,11 +46,6 @@ function toNextOnEnter(event: KeyboardEvent): void {
 export function ClueReview({ tools, review }: Props): JSX.Element {
   const { found, list, rows, source } = review;
   const change = tools.suggestions.changeReview.bind(null, placeOf(found.source));
-  const choose = ({ answer, sourceRow }: ReviewRow, text: string): void =>
-    change(({ chosen, chosenInRow }) => ({
-      chosen: new Map(chosen).set(answer, text),
-      chosenInRow: new Map(chosenInRow).set(sourceRow, text),
-    }));
   const close = (): void => {
     // The button is about to go, and would leave the keyboard nowhere.
     document.querySelector<HTMLElement>('nav [aria-current="step"]')?.focus();
@@ -104,7 +99,7 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
             key={row.answer}
             row={row}
             notices={notices.filter(({ answer }) => answer === row.answer)}
-            choose={(text) => choose(row, text)}
+            choose={(text) => change(({ chosen }) => ({ chosen: new Map(chosen).set(row.answer, text) }))}
           />
         ))}
       </ul>
@@ -121,7 +116,7 @@ export function ReviewButtons({
     const receipt = await putClues(desk, found, clues);
     // The review then stays open, with the words that still have no clue.
     if (receipt.partFailure) return receipt;
-    suggestions.changeReview(placeOf(found.source), () => ({ kit: null, chosenInRow: new Map() }));
+    suggestions.changeReview(placeOf(found.source), () => ({ kit: null }));
     return receipt;
   };
   const putAndGenerate = async (): Promise<Receipt> => {

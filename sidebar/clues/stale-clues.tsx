@@ -1,22 +1,42 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { keepStaleClues } from '../../src/app/clues/put-clues';
+import { isBesideStaleClue } from '../../src/app/clues/stale-clues';
+import { readForNext } from '../../src/app/found-list';
 import { firstFew } from '../../src/base/excerpt';
 import { Button } from '../controls';
-import type { ListTools } from '../tools';
+import type { Tools } from '../tools';
+import { findClues } from './use-review';
 
 /** Names the words that have a clue beside them which is not used. */
-export function StaleClues({ desk, work, busy, found, list }: ListTools): JSX.Element | null {
-  const rows = new Set(found.staleClues?.map(({ row }) => row));
-  const words = [...list.entries, ...list.unclued]
-    .filter(({ sourceRow }) => rows.has(sourceRow))
-    .map(({ answer }) => answer);
-  if (words.length === 0) return null;
+export function StaleClues({ tools, showWords }: { tools: Tools; showWords(): void }): JSX.Element | null {
+  const { desk, work, busy, view } = tools;
+  const found = typeof view.list !== 'string' && view.list.staleClues?.length ? view.list : null;
+  const rows = useMemo(() => found && readForNext(found, false).unclued.filter(isBesideStaleClue(found)), [found]);
+  if (!found || !rows?.length) return null;
+  const words = firstFew(
+    rows.map(({ answer }) => answer),
+    4,
+  );
+  const [notice, keep] =
+    rows.length > 1
+      ? [`The clues beside ${words} were for other words, so they are not used.`, 'They still fit']
+      : [`The clue beside ${words} was for another word, so it is not used.`, 'It still fits'];
   return (
-    <p class="notes">
-      An old clue, for a different word, is beside {firstFew(words, 4)}. It is not used, and Find clues replaces it.{' '}
-      <Button kind="link" busy={busy} press={() => work.start('Saving…', () => keepStaleClues(desk, found))}>
-        {words.length > 1 ? 'They still fit: keep them' : 'It still fits: keep it'}
-      </Button>
-    </p>
+    <div class="notes" role="status">
+      {notice}
+      <div class="links">
+        <Button
+          kind="link"
+          busy={busy}
+          press={() => work.start('Finding clues…', () => findClues(tools)).then(showWords)}
+        >
+          Find new clues
+        </Button>
+        <Button kind="link" busy={busy} press={() => work.start('Saving…', () => keepStaleClues(desk, found))}>
+          {keep}
+        </Button>
+      </div>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { cluesInList } from '../../src/app/clues/earlier-clues';
 import {
+  afterRespelling,
   bankOffering,
   isEnglish,
   lettersOffering,
@@ -48,8 +49,13 @@ export function findClues({ desk, suggestions }: Tools): Promise<Receipt | undef
     if (answers.length === 0) return { text: 'No answer needs a clue now.' };
     const [kit, inPuzzles] = await Promise.all([loadClueKit(), call('earlierClues', answers)]);
     const earlier = cluesInList(readWhole(found), answers).map((clues, i) => [...clues, ...inPuzzles[i]]);
-    suggestions.changeReview(placeOf(found.source), ({ received }) => ({
+    suggestions.changeReview(placeOf(found.source), ({ received, chosen }) => ({
       kit,
+      chosen: afterRespelling(
+        chosen,
+        [...(received.earlier?.keys() ?? [])],
+        answers.map(({ answer }) => answer),
+      ),
       source: null,
       received: { ...received, earlier: new Map(answers.map(({ answer }, i) => [answer, earlier[i]])) },
     }));
@@ -59,7 +65,7 @@ export function findClues({ desk, suggestions }: Tools): Promise<Receipt | undef
 /** Null if it is closed. It also closes once the list has an answer that was not looked up, which may be next week's. */
 export function useReview({ suggestions }: Tools, found: FoundList | null, list: WordList | null): OpenReview | null {
   const review = (found && suggestions.reviews[placeOf(found.source)]) || NO_REVIEW;
-  const { kit, source, received, chosen, chosenInRow } = review;
+  const { kit, source, received, chosen } = review;
   const builtIn = useMemo(() => {
     if (!kit || !list) return null;
     const areEnglish = isEnglish(list, kit.bank, kit.emoji);
@@ -72,7 +78,7 @@ export function useReview({ suggestions }: Tools, found: FoundList | null, list:
   const rows = useMemo(() => {
     if (!builtIn || !found || !list) return [];
     const asked = Object.entries(received).map(([name, clues]) => [name, offeringOf(clues)]);
-    const offerings = { ...builtIn, ...Object.fromEntries(asked), row: rowOffering(found, list, chosenInRow) };
+    const offerings = { ...builtIn, ...Object.fromEntries(asked), row: rowOffering(found, list) };
     return answersToClue(list).map((entry) => {
       const own = chosen.get(entry.answer);
       const offers = offersFor(entry, offerings, source, own !== undefined);

@@ -15,11 +15,9 @@ export interface Review {
   received: Partial<Record<ClueSource, ReadonlyMap<string, string[]>>>;
   /** What the teacher has typed or pressed. An empty text leaves the answer out. */
   chosen: ReadonlyMap<string, string>;
-  /** The same by the row, so that it can still be offered once a slip in its answer has been put right. */
-  chosenInRow: ReadonlyMap<number, string>;
 }
 
-export const NO_REVIEW: Review = { kit: null, source: null, received: {}, chosen: new Map(), chosenInRow: new Map() };
+export const NO_REVIEW: Review = { kit: null, source: null, received: {}, chosen: new Map() };
 
 /** Reviews and linking words are by their list's place. */
 interface Held {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isBesideStaleClue } from '../../src/app/clues/stale-clues';
 import { leftOutRemarks, noticeRemarks } from '../../src/kinds/from-list/account';
 import { passedOverIn } from '../../src/kinds/from-list/make';
 import type { GridOptions } from '../../src/kinds/from-list/options';
@@ -47,7 +48,7 @@ export function ListNotes(tools: ListTools): JSX.Element {
   const show = showing(tools);
   const notesOf = (notices: RowNotice[]): RowNote[] =>
     noticeRemarks(notices).map(({ notice, ...remark }) => ({ ...remark, fixes: fixesForNotice(tools, notice) }));
-  const problems = list.fault?.kind === 'no-clues' ? [] : list.leftOut;
+  const problems = list.fault?.kind === 'no-clues' ? [] : list.leftOut.filter((row) => !isBesideStaleClue(found)(row));
   const leftOut = leftOutRemarks(problems, found.choices.forms.grid as GridOptions).map((remark, at) => ({
     ...remark,
     fixes: fixesForProblem(tools, problems[at]),

@@ -6,7 +6,6 @@ import { refusalOf } from '../../src/kinds/from-list/make';
 import type { GridOptions } from '../../src/kinds/from-list/options';
 import { columnsWith } from '../../src/wordlist/reading';
 import type { WordList } from '../../src/wordlist/word-list';
-import { StaleClues } from '../clues/stale-clues';
 import { host } from '../host';
 import type { ListTools } from '../tools';
 import { FirstEntries } from './first-entries';
@@ -56,7 +55,6 @@ export function ListSummary(tools: ListTools): JSX.Element {
         {!refusal && <small>{standingOrders(list, options, found.choices)}</small>}
         {list.hiddenCount > 0 && <small>{plural(list.hiddenCount, 'row')} hidden by a filter, and not used.</small>}
       </p>
-      <StaleClues {...tools} />
       {list.lines.length > 0 && <FirstEntries {...tools} />}
       {list.ways.length === 0 && <GroupChoice {...tools} />}
       {list.ways.length === 0 && <PrintedLines {...tools} />}

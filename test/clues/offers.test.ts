@@ -2,7 +2,14 @@ import { expect, test } from 'vitest';
 import { builtInBank } from '../../dev/bank/text';
 import { emojiWords } from '../../dev/build/emoji-words';
 import { easyLinks, tryLinks } from '../../src/app/clues/links';
-import { bankOffering, isEnglish, lettersOffering, offeringOf, offersFor } from '../../src/app/clues/offers';
+import {
+  afterRespelling,
+  bankOffering,
+  isEnglish,
+  lettersOffering,
+  offeringOf,
+  offersFor,
+} from '../../src/app/clues/offers';
 import { dictionariesOf } from '../../src/app/emoji/offers';
 import { interlock, listFile } from '../support/command';
 import { finish, listFrom, puzzleFrom } from '../support/lists';
@@ -101,4 +108,14 @@ test('the command takes a word’s clue from another unit before the built-in on
   ];
   const { entries } = JSON.parse(interlock(listFile(rows), '--group', '2', '--find-clues', '--json').stdout);
   expect(entries.map(({ clue }) => clue).sort()).toEqual([bank.cluesFor('goat')[0], 'My own'].sort());
+});
+
+test.each([
+  ['horse rabbit water', 'Peter'],
+  ['rabbit horse water', 'Peter'],
+  ['apple rabbit tiger', undefined],
+  ['horse rabbit water tiger', undefined],
+])('after “horse rabit water” becomes “%s”, the clue that was typed for rabit gives rabbit %s', (now, clue) => {
+  const chosen = afterRespelling(new Map([['rabit', 'Peter']]), ['horse', 'rabit', 'water'], now.split(' '));
+  expect(chosen.get('rabbit')).toBe(clue);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { builtInBank } from '../../dev/bank/text';
 import { ACTIONS } from '../../dev/sheets/actions';
+import { typeInto } from '../../dev/sheets/workbook';
 import { newest, rowsOf, spreadsheetWith, tab, tabs } from '../support/addon';
 import { accessibilityFaults, comeBack, openSidebar, press, pressAndWait, textOf } from '../support/browser';
 
@@ -73,7 +74,6 @@ test('a typed clue outlasts a slip in its word, and a list that moves under the 
   ACTIONS.type(standIn.world, { row: 1, col: 0, text: 'rabbit' });
   await comeBack(view);
   await pressAndWait(sidebar, 'Find clues');
-  await press(sidebar, 'Peter is one');
 
   standIn.beforeCall = (count) => {
     if (!standIn.calls[count - 1].endsWith('Lock.tryLock')) return;
@@ -87,4 +87,11 @@ test('a typed clue outlasts a slip in its word, and a list that moves under the 
   ]);
   await pressAndWait(sidebar, 'Use these clues');
   expect(newest(standIn).entries.find(({ answer }) => answer === 'rabbit').clue).toBe('Peter is one');
+
+  typeInto(tab(standIn, 'Unit 4'), 2, 0, 'rabbits');
+  await comeBack(view);
+  await sidebar.getByText('The clue beside rabbits was for another word').waitFor();
+  await pressAndWait(sidebar, 'It still fits');
+  await pressAndWait(sidebar, 'Update from the list');
+  expect(newest(standIn).entries.find(({ answer }) => answer === 'rabbits').clue).toBe('Peter is one');
 });

@@ -56,18 +56,29 @@ export function isEnglish(list: WordList, bank: Bank, dictionaries: Dictionaries
 }
 
 /**
- * What is in an answer's row and is not taken for its clue: one that was chosen for the row's last word, in the list or
- * in the review, or a text beside it that the teacher has not marked as a clue.
+ * What is in an answer's row and is not taken for its clue: one that was chosen for the row's last word, or a text
+ * beside it that the teacher has not marked as a clue.
  */
-export function rowOffering(found: FoundList, list: WordList, chosenInRow: ReadonlyMap<number, string>): Offering {
+export function rowOffering(found: FoundList, list: WordList): Offering {
   const stale = new Map(found.staleClues?.map(({ row, text }) => [row, text]));
   const next = list.columns.answer + 1;
   const unused = list.reading.columns[next] === 'unused' ? list.lines : [];
   const beside = new Map(unused.map(({ row, cells }) => [row, cells[next]]));
   return ({ sourceRow }) =>
-    [chosenInRow, stale, beside]
-      .flatMap((texts) => texts.get(sourceRow) || [])
-      .map((text) => ({ text, isSure: false }));
+    [stale, beside].flatMap((texts) => texts.get(sourceRow) || []).map((text) => ({ text, isSure: false }));
+}
+
+/** What was chosen for an answer follows it when its spelling is put right. If half have changed, they are other words. */
+export function afterRespelling(
+  chosen: ReadonlyMap<string, string>,
+  before: string[],
+  now: string[],
+): Map<string, string> {
+  const gone = before.filter((answer) => !now.includes(answer));
+  const come = now.filter((answer) => !before.includes(answer));
+  const respelt = gone.length === come.length && 2 * come.length < now.length ? come : [];
+  const carried = respelt.map((answer, i): [string, string] => [answer, chosen.get(gone[i]) ?? '']);
+  return new Map([...carried.filter(([, text]) => text), ...chosen]);
 }
 
 export function bankOffering(bank: Bank, isSure: boolean): Offering {

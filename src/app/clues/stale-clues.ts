@@ -4,7 +4,7 @@
 import { hashText } from '../../base/random';
 import { cleaned } from '../../wordlist/lines';
 import type { CellAt, Table } from '../../wordlist/word-list';
-import type { Fill } from '../protocol';
+import type { Fill, FoundList } from '../protocol';
 
 /** So many fit one of Google's 9 KB properties. */
 const MOST_NOTED = 500;
@@ -46,3 +46,8 @@ export function withoutStaleClues(
   );
   return { table: { ...table, rows }, staleClues };
 }
+
+export const isBesideStaleClue =
+  ({ staleClues = [] }: FoundList) =>
+  ({ sourceRow }: { sourceRow: number }): boolean =>
+    staleClues.some(({ row }) => row === sourceRow);
