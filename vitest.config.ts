@@ -29,6 +29,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     // By default one core would be left idle.
     maxWorkers: availableParallelism(),
+    // Of tests that run side by side, one mostly waits while the others take turns.
+    maxConcurrency: 2,
     // Modules load once a worker and not once a file, so a test must leave no state in one.
     isolate: false,
     execArgv: [

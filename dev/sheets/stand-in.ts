@@ -217,7 +217,11 @@ export class StandIn {
     const { files, manifest, script, entryPoints } = (visitor && this.deployed) || this.project;
     if (!entryPoints.includes(entryPoint)) throw new Error(`Script function not found: ${entryPoint}`);
     const { world } = this;
-    const execution: Execution = { world, authMode, manifest, files, locks: new Set(), visitor };
+    const realm = unusedRealms.pop() ?? new Realm();
+    const passTime = (ms: number): void => {
+      realm.aheadMs += ms;
+    };
+    const execution: Execution = { world, authMode, manifest, files, locks: new Set(), passTime, visitor };
     const { failAtCall, killAtCall } = world.trouble;
     const calls: string[] = [];
     const localCalls: string[] = [];
@@ -225,7 +229,6 @@ export class StandIn {
     Object.assign(world.trouble, { failAtCall: null, killAtCall: null });
     const isKilled = (): boolean => calls.length >= (killAtCall ?? Infinity);
 
-    const realm = unusedRealms.pop() ?? new Realm();
     const onCall = (name: string): void => {
       const count = calls.push(name);
       this.beforeCall(count);

@@ -136,7 +136,7 @@ test.each([
   expect(interlock(jsonFile(json)).stdout).toBe(await printedBy(...made));
 });
 
-test("format 1's JSON opens with every field that it had, and takes a new style", () => {
+test("format 1's JSON opens with every field that it had, and takes a new style", async () => {
   const { sheets } = JSON.parse(readFileSync('test/fixtures/format-1.json', 'utf8'));
   const records = sheets.flatMap(({ record }) =>
     record.map((text) => JSON.parse(text.slice(text.indexOf('<') + 1, -1))),
@@ -146,7 +146,7 @@ test("format 1's JSON opens with every field that it had, and takes a new style"
       puzzles,
     );
   const first = jsonFile(JSON.stringify(records[0].puzzles[0]));
-  expect(JSON.parse(interlock(first, '--title', 'Friday', '--json').stdout)).toMatchObject({
+  expect(JSON.parse((await interlockHere(first, '--title', 'Friday', '--json')).stdout)).toMatchObject({
     title: 'Friday',
     wordBank: true,
   });
@@ -163,7 +163,7 @@ test.each(['{', 'null', '[]', '{"kind": "constructor"}', '{"entries": 7}'])(
   },
 );
 
-test('--answers and --clues choose columns, and --out prints the notices and the rows passed over', () => {
+test('--answers and --clues choose columns, and --out prints the notices and the rows passed over', async () => {
   const list = listFile([
     ['Spanish', 'English'],
     ['jardín', 'garden'],
@@ -171,7 +171,14 @@ test('--answers and --clues choose columns, and --out prints the notices and the
     ['puente', 'bridge'],
     ['hotel', 'hotel'],
   ]);
-  const { stdout, stderr } = interlock(list, '--answers', 'b', '--json', '--out', join(scratchFolder(), 'a.ipuz'));
+  const { stdout, stderr } = await interlockHere(
+    list,
+    '--answers',
+    'b',
+    '--json',
+    '--out',
+    join(scratchFolder(), 'a.ipuz'),
+  );
   expect(
     JSON.parse(stdout)
       .entries.map(({ answer }) => answer)

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { interlock, listFile } from '../support/command';
+import { interlock, interlockHere, listFile } from '../support/command';
 import { ANIMALS } from '../support/lists';
 import { scratchFolder } from '../support/scratch';
 
@@ -20,11 +20,13 @@ test('says which sheet of a workbook it took, and takes another by name', () => 
   });
 });
 
-test.each(['ipuz', 'puz'])('opens its own .%s on the same grid, in a new style', (extension) => {
+test.each(['ipuz', 'puz'])('opens its own .%s on the same grid, in a new style', async (extension) => {
   const path = join(scratchFolder(), `animals.${extension}`);
   const gridOf = ({ entries }) =>
     entries.map(({ row, col, direction, cells, clue }) => [row, col, direction, cells, clue]);
-  const made = JSON.parse(interlock(listFile(ANIMALS), '--effort', 'quick', '--json', '--out', path).stdout);
-  const opened = JSON.parse(interlock(path, '--word-bank', '--json').stdout);
+  const made = JSON.parse(
+    (await interlockHere(listFile(ANIMALS), '--effort', 'quick', '--json', '--out', path)).stdout,
+  );
+  const opened = JSON.parse((await interlockHere(path, '--word-bank', '--json')).stdout);
   expect([gridOf(opened), opened.wordBank]).toEqual([gridOf(made), true]);
 });

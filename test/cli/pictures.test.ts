@@ -2,7 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { MAX_PICTURE_LENGTH } from '../../src/base/limits';
-import { interlock, listFile } from '../support/command';
+import { interlock, interlockHere, listFile } from '../support/command';
 import {
   bytesOf,
   CLIP_ART_ON_WHITE,
@@ -60,7 +60,7 @@ test('--pictures makes small clues of the files, keeps nothing else of them, and
     expect([PRIVATE, 'Exif', '03-Tree'].filter((text) => output.includes(text))).toEqual([]);
 });
 
-test('--pictures reads each format that the manual names, however it holds its colours', () => {
+test('--pictures reads each format that the manual names, however it holds its colours', async () => {
   const folder = scratchFolder();
   const onClear = (format, colour) => imageFile(format, 60, 40, (_, y) => (y < 20 ? [0, 0, 0, 0] : [...colour, 255]));
   const files = {
@@ -71,7 +71,7 @@ test('--pictures reads each format that the manual names, however it holds its c
   };
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   const list = listFile([['Word'], ['tree'], ['rose'], ['star'], ['horse']]);
-  const { entries } = JSON.parse(interlock(list, '--pictures', folder, '--json').stdout);
+  const { entries } = JSON.parse((await interlockHere(list, '--pictures', folder, '--json')).stdout);
   expect(Object.fromEntries(entries.map(({ answer, picture }) => [answer, looksOf(picture)]))).toEqual({
     tree: CLIP_ART_ON_WHITE,
     rose: { ...CLIP_ART_ON_WHITE, bottom: '100' },

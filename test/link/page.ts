@@ -8,6 +8,12 @@ export async function addressesOf(standIn) {
   return (link) => `${ADDRESS.replace('https://script.google.com/', url)}?p=${link}`;
 }
 
+/** The frame that the page has at the time. A `frameLocator` would search the page for it at every step, which is slow. */
+function appIn(page) {
+  const methods = ['locator', 'getByRole', 'getByText', 'getByLabel'];
+  return Object.fromEntries(methods.map((name) => [name, (...args) => page.frame('app')[name](...args)]));
+}
+
 /** In a browser of its own. `requests` are what the page has asked of the server. */
 export async function openLink(address, { before = (_) => {}, ...options } = {}) {
   const page = await newPage(options);
@@ -18,7 +24,7 @@ export async function openLink(address, { before = (_) => {}, ...options } = {})
   );
   await before(page);
   await page.goto(address);
-  return { page, frame: page.frameLocator('iframe'), requests };
+  return { page, frame: appIn(page), requests };
 }
 
 export const typedIn = async (frame) => (await frame.locator('.grid .letter').allTextContents()).join('');

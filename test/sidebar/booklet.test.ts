@@ -16,7 +16,7 @@ import {
   textOf,
   unfold,
 } from '../support/browser';
-import { interlock } from '../support/command';
+import { interlock, interlockHere } from '../support/command';
 import { ALL_RIGHT, collect, send, sharedAnimals } from '../support/homework';
 import { ANIMALS, example, inventedList, puzzleFrom } from '../support/lists';
 import { readPdf, readTags } from '../support/pdf';
@@ -188,7 +188,7 @@ test('the command makes a booklet of saved puzzles, and refuses what is not one'
   );
   expect((await readTags(readFileSync(out), 5)).preferences.Duplex).toBe('DuplexFlipLongEdge');
 
-  interlock(files[0], '--per-page', '2', '--no-key', '--out', out);
+  await interlockHere(files[0], '--per-page', '2', '--no-key', '--out', out);
   expect((await readPdf(readFileSync(out))).map(({ text }) => text.match(/Dam builder/g).length)).toEqual([2]);
   const refusalOf = (...args) => interlock(files[0], ...args).stderr;
   expect(refusalOf('examples/spelling.csv', '--out', out)).toContain('examples/spelling.csv is not');

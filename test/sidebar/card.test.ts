@@ -19,6 +19,7 @@ import { afterGenerate } from '../support/desk';
 import { sharedAnimals } from '../support/homework';
 import { ANIMALS, example, puzzleFrom } from '../support/lists';
 import { readPdf } from '../support/pdf';
+import { testSideBySide } from '../support/side-by-side';
 
 const pdfFrom = async ({ page, sidebar }) =>
   readPdf((await download(page, () => pressAndWait(sidebar, 'Download'))).bytes);
@@ -52,20 +53,59 @@ test('with slow calls, Download straight after a change of tab prints neither pu
   expect((await pdfFrom(view))[0].text).toMatch(/^First/);
 });
 
-test('a class link that falls behind its puzzle is pointed out, also next week, until it is shared again', async () => {
-  const { standIn, desk } = await sharedAnimals();
-  await desk.save();
-  retype(tab(standIn, 'Unit 4 puzzle'), 'Dam builder (6)', 'Lodge dweller');
-  const { sidebar } = await openSidebar(standIn);
-  await expect.poll(textOf(sidebar)).toContain('The class link shows this puzzle as it was');
-  await press(sidebar, 'Hand out');
-  await press(sidebar, 'Share with the class');
-  await pressAndWait(sidebar, 'Share as practice');
-  expect(await textOf(sidebar)()).toContain('The earlier link stays open');
-  expect(await textOf(sidebar)()).not.toContain('as it was');
-});
+testSideBySide(
+  'with slow calls, a title and word bank reach the solver, the tabs and the PDF, and outlast an update',
+  async (expect) => {
+    const standIn = spreadsheetWith(ANIMALS);
+    const view = await openSidebar(standIn);
+    const { page, sidebar } = view;
+    expect(await filled(sidebar)).toEqual(['Generate']);
+    await pressAndWait(sidebar, 'Generate');
+    expect(await filled(sidebar)).toEqual(['Save PDF to Drive']);
+    standIn.world.trouble.delayMs = 1000;
+    await sidebar.getByLabel('Word bank').check();
+    await sidebar.getByLabel('Title').fill('Friday quiz');
+    await press(sidebar, 'Hand out');
+    await pressAndWait(sidebar, 'Play');
+    await expect
+      .poll(textOf(page.frameLocator('iframe[name=dialog]').frameLocator('iframe')))
+      .toMatch(/Friday quiz.*Word bank/s);
+    await press(page, 'Close dialog');
+    expect([tabs(standIn).length, textsOf(tab(standIn, 'Friday quiz'))]).toEqual([
+      4,
+      expect.arrayContaining(['Word bank']),
+    ]);
 
-test('a link is tried as it is shown, and a web app with older code is pointed out', async () => {
+    standIn.world.trouble.delayMs = 0;
+    await sidebar.getByLabel('Puzzle or key').selectOption('Puzzle only');
+    typeInto(tab(standIn, 'Unit 4'), 1, 1, 'Holt dweller');
+    await comeBack(view);
+    await expect.poll(() => filled(sidebar)).toEqual(['Update from the list']);
+    await pressAndWait(sidebar, 'Update from the list');
+    expect(await pdfFrom(view)).toEqual([
+      expect.objectContaining({ text: expect.stringMatching(/^Friday quiz.*Holt dweller.*Word bank/) }),
+    ]);
+    expect(await textOf(sidebar)()).toContain('Friday quiz (puzzle).pdf');
+  },
+);
+
+testSideBySide(
+  'a class link that falls behind its puzzle is pointed out, also next week, until it is shared again',
+  async (expect) => {
+    const { standIn, desk } = await sharedAnimals();
+    await desk.save();
+    retype(tab(standIn, 'Unit 4 puzzle'), 'Dam builder (6)', 'Lodge dweller');
+    const { sidebar } = await openSidebar(standIn);
+    await expect.poll(textOf(sidebar)).toContain('The class link shows this puzzle as it was');
+    await press(sidebar, 'Hand out');
+    await press(sidebar, 'Share with the class');
+    await pressAndWait(sidebar, 'Share as practice');
+    expect(await textOf(sidebar)()).toContain('The earlier link stays open');
+    expect(await textOf(sidebar)()).not.toContain('as it was');
+  },
+);
+
+testSideBySide('a link is tried as it is shown, and a web app with older code is pointed out', async (expect) => {
   const { standIn, desk } = await sharedAnimals();
   await desk.save();
   const older = project.files['Code.js'].replace(/CODE_VERSION ?= ?"/, '$&older');
@@ -78,7 +118,7 @@ test('a link is tried as it is shown, and a web app with older code is pointed o
   await expect.poll(textOf(view.sidebar)).not.toContain('another version of Interlock');
 });
 
-test('a QR code that cannot be printed is announced, on the step and with the PDF', async () => {
+testSideBySide('a QR code that cannot be printed is announced, on the step and with the PDF', async (expect) => {
   const { standIn, desk } = await sharedAnimals(undefined, { className: '7B' });
   await desk.save();
   const { page, sidebar } = await openSidebar(standIn);
@@ -95,7 +135,7 @@ test('a QR code that cannot be printed is announced, on the step and with the PD
   await expect.poll(textOf(sidebar)).toContain('The QR code is left off, as its link has closed.');
 });
 
-test('another list brings the sidebar back to Words, and Key only does not follow it', async () => {
+testSideBySide('another list brings the sidebar back to Words, and Key only does not follow it', async (expect) => {
   const standIn = spreadsheetWith(ANIMALS);
   const view = await openSidebar(standIn);
   const { sidebar } = view;
@@ -109,7 +149,7 @@ test('another list brings the sidebar back to Words, and Key only does not follo
   expect((await pdfFrom(view)).map(({ items }) => items[0].str)).toEqual(['Week 2', 'Answer key: Week 2']);
 });
 
-test('a puzzle is put away, and the list marks it and brings it back', async () => {
+testSideBySide('a puzzle is put away, and the list marks it and brings it back', async (expect) => {
   const standIn = await afterGenerate();
   const view = await openSidebar(standIn);
   const { sidebar } = view;
@@ -127,39 +167,6 @@ test('a puzzle is put away, and the list marks it and brings it back', async () 
   await press(sidebar, 'Words');
   await unfold(sidebar, 'Puzzles in this spreadsheet');
   await expect.poll(textOf(sidebar)).toMatch(/Unit 4 puzzle\n.* · open · handed out\n/);
-});
-
-test('with slow calls, a title and word bank reach the solver, the tabs and the PDF, and outlast an update', async () => {
-  const standIn = spreadsheetWith(ANIMALS);
-  const view = await openSidebar(standIn);
-  const { page, sidebar } = view;
-  expect(await filled(sidebar)).toEqual(['Generate']);
-  await pressAndWait(sidebar, 'Generate');
-  expect(await filled(sidebar)).toEqual(['Save PDF to Drive']);
-  standIn.world.trouble.delayMs = 1000;
-  await sidebar.getByLabel('Word bank').check();
-  await sidebar.getByLabel('Title').fill('Friday quiz');
-  await press(sidebar, 'Hand out');
-  await pressAndWait(sidebar, 'Play');
-  await expect
-    .poll(textOf(page.frameLocator('iframe[name=dialog]').frameLocator('iframe')))
-    .toMatch(/Friday quiz.*Word bank/s);
-  await press(page, 'Close dialog');
-  expect([tabs(standIn).length, textsOf(tab(standIn, 'Friday quiz'))]).toEqual([
-    4,
-    expect.arrayContaining(['Word bank']),
-  ]);
-
-  standIn.world.trouble.delayMs = 0;
-  await sidebar.getByLabel('Puzzle or key').selectOption('Puzzle only');
-  typeInto(tab(standIn, 'Unit 4'), 1, 1, 'Holt dweller');
-  await comeBack(view);
-  await expect.poll(() => filled(sidebar)).toEqual(['Update from the list']);
-  await pressAndWait(sidebar, 'Update from the list');
-  expect(await pdfFrom(view)).toEqual([
-    expect.objectContaining({ text: expect.stringMatching(/^Friday quiz.*Holt dweller.*Word bank/) }),
-  ]);
-  expect(await textOf(sidebar)()).toContain('Friday quiz (puzzle).pdf');
 });
 
 test('a title and a clue retyped on the tab are printed, and any other edit is mentioned', async () => {

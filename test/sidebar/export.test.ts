@@ -13,7 +13,7 @@ import {
   textOf,
   unfold,
 } from '../support/browser';
-import { interlock, listFile } from '../support/command';
+import { interlock, interlockHere, listFile } from '../support/command';
 import { ANIMALS, example, puzzleFrom } from '../support/lists';
 import { readPdf } from '../support/pdf';
 import { giveName } from '../support/pupil';
@@ -102,7 +102,15 @@ test('a crossnumber needs no list, matches the command, and goes through the sam
   await sidebar.getByLabel('Cubes').uncheck();
   await pressAndWait(sidebar, 'Generate');
   const puzzle = toJson(newest(standIn));
-  const { stdout } = interlock('crossnumber', '--relations', '--without', 'cube', '--seed', puzzle.seed, '--json');
+  const { stdout } = await interlockHere(
+    'crossnumber',
+    '--relations',
+    '--without',
+    'cube',
+    '--seed',
+    puzzle.seed,
+    '--json',
+  );
   expect(JSON.parse(stdout)).toEqual(puzzle);
   const { working, proof, grade } = puzzle.crossnumber;
   const name = `Crossnumber 5 × 5, ${grade}`;

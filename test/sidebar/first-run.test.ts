@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { pushProject, StandIn } from '../../dev/sheets/stand-in';
 import { project, spreadsheetWith, tabs } from '../support/addon';
@@ -7,26 +7,30 @@ import { click } from '../support/click';
 import { ADDRESS, ask } from '../support/homework';
 import { ANIMALS, example } from '../support/lists';
 import { readPdf } from '../support/pdf';
+import { testSideBySide } from '../support/side-by-side';
 
-test('with slow calls and no storage, a list goes to three tabs, a PDF in Drive and the solver', async () => {
-  const standIn = spreadsheetWith(example('solar-system'));
-  Object.assign(standIn.world.trouble, { delayMs: 1000, storageBlocked: true });
-  const { page, sidebar } = await openSidebar(standIn);
-  await expect(sidebar.evaluate(() => localStorage.length)).rejects.toThrow(/SecurityError/);
-  await pressAndWait(sidebar, 'Generate');
-  await pressAndWait(sidebar, 'Save PDF to Drive');
-  expect(tabs(standIn)).toHaveLength(4);
-  expect((await readPdf(standIn.world.drive[1].bytes))[0].text).toContain('The galaxy we live in');
+testSideBySide(
+  'with slow calls and no storage, a list goes to three tabs, a PDF in Drive and the solver',
+  async (expect) => {
+    const standIn = spreadsheetWith(example('solar-system'));
+    Object.assign(standIn.world.trouble, { delayMs: 1000, storageBlocked: true });
+    const { page, sidebar } = await openSidebar(standIn);
+    await expect(sidebar.evaluate(() => localStorage.length)).rejects.toThrow(/SecurityError/);
+    await pressAndWait(sidebar, 'Generate');
+    await pressAndWait(sidebar, 'Save PDF to Drive');
+    expect(tabs(standIn)).toHaveLength(4);
+    expect((await readPdf(standIn.world.drive[1].bytes))[0].text).toContain('The galaxy we live in');
 
-  await press(sidebar, 'Hand out');
-  await pressAndWait(sidebar, 'Play');
-  const solver = page.frameLocator('iframe[name=dialog]').frameLocator('iframe');
-  await solver.getByRole('gridcell').first().click();
-  await page.keyboard.type('q');
-  await expect.poll(() => solver.locator('.letter').first().innerText()).toBe('Q');
-});
+    await press(sidebar, 'Hand out');
+    await pressAndWait(sidebar, 'Play');
+    const solver = page.frameLocator('iframe[name=dialog]').frameLocator('iframe');
+    await solver.getByRole('gridcell').first().click();
+    await page.keyboard.type('q');
+    await expect.poll(() => solver.locator('.letter').first().innerText()).toBe('Q');
+  },
+);
 
-test('a copy pasted without its manifest works, and offers Download in place of Drive', async () => {
+testSideBySide('a copy pasted without its manifest works, and offers Download in place of Drive', async (expect) => {
   const { 'appsscript.json': _, ...pasted } = project.files;
   const standIn = new StandIn(pushProject(pasted), spreadsheetWith(ANIMALS).world);
   const { page, sidebar } = await openSidebar(standIn);
@@ -48,7 +52,7 @@ async function checked(trouble, prepare = () => {}) {
   return { file, sidebar, lines: (await sidebar.getByLabel('Results').inputValue()).split('\n\n').slice(0, -1) };
 }
 
-test('the installation check passes on the stand-in, and downloads a PDF', async () => {
+testSideBySide('the installation check passes on the stand-in, and downloads a PDF', async (expect) => {
   const { file, sidebar, lines } = await checked({});
   expect(lines.map((line) => line.split(':')[0])).toEqual([
     ...Array(12).fill('Works'),
@@ -67,25 +71,30 @@ const withWebApp = (deployed) => (standIn) => {
 };
 const aboutLinks = (lines) => lines.find((line) => line.includes('Class links'));
 
-test('the installation check names what fails, and fetches a puzzle from a web app that works', async () => {
-  const { lines } = await checked({ driveFull: true, storageBlocked: true }, withWebApp(null));
-  expect(lines.filter((line) => line.startsWith('FAILS'))).toEqual([
-    expect.stringMatching(/saved to Drive.*full/),
-    expect.stringMatching(/keep its letters/),
-  ]);
-  expect(aboutLinks(lines)).toMatch(/^Works/);
-});
+testSideBySide(
+  'the installation check names what fails, and fetches a puzzle from a web app that works',
+  async (expect) => {
+    const { lines } = await checked({ driveFull: true, storageBlocked: true }, withWebApp(null));
+    expect(lines.filter((line) => line.startsWith('FAILS'))).toEqual([
+      expect.stringMatching(/saved to Drive.*full/),
+      expect.stringMatching(/keep its letters/),
+    ]);
+    expect(aboutLinks(lines)).toMatch(/^Works/);
+  },
+);
 
-test.each([
+for (const [fault, ...change] of [
   ['another version', /CODE_VERSION="/, '$&older'],
   ['another spreadsheet', /getScriptProperties/, 'getUserProperties'],
-])('the installation check fails if the web app is of %s', async (fault, ...change) => {
-  const deployed = pushProject({ ...project.files, 'Code.js': project.files['Code.js'].replace(...change) });
-  const { lines } = await checked({}, withWebApp(deployed));
-  expect(aboutLinks(lines)).toMatch(new RegExp(`^FAILS.*${fault}`));
-});
+]) {
+  testSideBySide(`the installation check fails if the web app is of ${fault}`, async (expect) => {
+    const deployed = pushProject({ ...project.files, 'Code.js': project.files['Code.js'].replace(...change) });
+    const { lines } = await checked({}, withWebApp(deployed));
+    expect(aboutLinks(lines)).toMatch(new RegExp(`^FAILS.*${fault}`));
+  });
+}
 
-test('a sidebar in a frame of another origin follows a change of tab', async () => {
+testSideBySide('a sidebar in a frame of another origin follows a change of tab', async (expect) => {
   const standIn = spreadsheetWith(ANIMALS);
   ACTIONS.addTab(standIn.world, { name: 'Other', rows: ANIMALS.slice(0, 4) });
   standIn.world.trouble.storageBlocked = true;

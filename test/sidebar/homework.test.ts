@@ -46,7 +46,7 @@ test('a puzzle is shared, handed in from a laptop, a phone and the file, and its
   const asPupil = async (options) => {
     const own = await newPage(options);
     await own.goto(url.replace('https://script.google.com/', new URL('/', page.url()).href));
-    return [own, own.frameLocator('iframe')];
+    return [own, own.frame('app')];
   };
   const [laptop, onLaptop] = await asPupil({});
   await solve(laptop, onLaptop, 'Ana', rows);

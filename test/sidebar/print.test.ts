@@ -12,7 +12,7 @@ import {
   textOf,
   unfold,
 } from '../support/browser';
-import { interlock, listFile } from '../support/command';
+import { interlock, interlockHere, listFile } from '../support/command';
 import { afterGenerate } from '../support/desk';
 import { ANIMALS, example, inventedList, puzzleFrom } from '../support/lists';
 import { readPdf } from '../support/pdf';
@@ -182,7 +182,7 @@ test('the command refuses such a PDF by name, and --no-key leaves the key off', 
     status: 1,
     stderr: expect.stringMatching(/cannot draw . \(U\+05/),
   });
-  const { stderr } = interlock(listFile([...ANIMALS, ['lynx', '']]), '--no-key', '--out', out);
+  const { stderr } = await interlockHere(listFile([...ANIMALS, ['lynx', '']]), '--no-key', '--out', out);
   expect(stderr).toContain('row 8: lynx');
   expect(await readPdf(readFileSync(out))).toHaveLength(1);
 });

@@ -6,7 +6,7 @@ import { drop, openPage } from '../page/open-page';
 import { newestSet, spreadsheetWith, tabs } from '../support/addon';
 import { picture } from '../support/addon-pictures';
 import { accessibilityFaults, download, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
-import { interlock } from '../support/command';
+import { interlockHere } from '../support/command';
 import { ANIMALS, classSetOf, example, puzzleFrom } from '../support/lists';
 import { scratchFolder } from '../support/scratch';
 
@@ -39,7 +39,7 @@ test('a class set goes unchanged from the command to the page, to the add-on and
   );
   const path = join(scratchFolder(), 'set.json');
   writeFileSync(path, jsonText(classSetOf({ ...first, entries }, 2)));
-  const printed = interlock(path, '--json').stdout;
+  const printed = (await interlockHere(path, '--json')).stdout;
   expect(printed).toContain(picture(1).data);
 
   const page = await openPage();
@@ -50,7 +50,7 @@ test('a class set goes unchanged from the command to the page, to the add-on and
   const addon = await openSidebar(spreadsheetWith(ANIMALS));
   await choose(addon, 'set.json', fromPage);
   writeFileSync(path, await saved(addon));
-  expect(interlock(path, '--json').stdout).toBe(printed);
+  expect((await interlockHere(path, '--json')).stdout).toBe(printed);
 });
 
 test('a damaged file changes nothing, and the mended one then opens', async () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { server, spreadsheetWith, writeRequest } from '../support/addon';
 import { download, openSidebar, press, pressAndWait, textOf } from '../support/browser';
-import { interlock, listFile } from '../support/command';
+import { interlock, interlockHere, listFile } from '../support/command';
 import { ANIMALS, puzzleFrom } from '../support/lists';
 import { readPdf } from '../support/pdf';
 import { scratchFolder } from '../support/scratch';
@@ -50,7 +50,7 @@ test('answers for pupils are announced beside the buttons next week and in the r
 
 test('the command prints the answers for pupils to write clues to, and only on paper', async () => {
   const [list, out] = [listFile(ANIMALS), join(scratchFolder(), 'out.pdf')];
-  interlock(list, '--task', 'write-clues', '--out', out);
+  await interlockHere(list, '--task', 'write-clues', '--out', out);
   const [sheet] = await readPdf(readFileSync(out));
   expect([cluesOn(sheet), ANIMALS.slice(1).filter(([answer]) => !sheet.text.includes(answer))]).toEqual([0, []]);
   const { status, stderr } = interlock(list, '--task', 'pairs', '--out', out.replace('.pdf', '.html'));

@@ -1,9 +1,10 @@
 // Much of a short test's time would go on starting a process and compiling the same scripts in it. So a browser context
 // serves one test after another, each in a new tab and with empty storage.
 
-import { onTestFinished, vi } from 'vitest';
+import { vi } from 'vitest';
 import { launch } from '../../dev/browser/launch';
 import { once } from '../../src/base/once';
+import { onTestFinished } from './side-by-side';
 
 const V8_FLAGS = [
   // Compiled code is kept for the next tab. Few pages live long enough to repay the cost of optimizing it.
@@ -20,6 +21,10 @@ const V8_FLAGS = [
 const FLAGS = [
   // So that the tabs of a context share one process.
   '--renderer-process-limit=1',
+  // Each further process costs messages between them.
+  '--disable-gpu',
+  '--in-process-gpu',
+  '--enable-features=NetworkServiceInProcess2',
   `--js-flags=${V8_FLAGS.join(' ')}`,
 ];
 const LAPTOP = { width: 1366, height: 900 };
@@ -28,6 +33,17 @@ const LAPTOP = { width: 1366, height: 900 };
 let browser = null;
 /** For each set of options, the blank tab of each context that no test is using. It keeps the process alive. */
 const spare = new Map();
+
+/** Runs in the page. One that is transparent is laid out and clicked as ever, and painting is a tenth of a test's cost. */
+function skipPainting() {
+  if (window !== top) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('@media screen { html { opacity: 0 } }');
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** For a check of colours or pixels. */
+export const startPainting = (page) => page.evaluate('document.adoptedStyleSheets = []');
 
 async function newContext({ hasClock, ...options }) {
   browser ??= launch(FLAGS);
@@ -38,6 +54,7 @@ async function newContext({ hasClock, ...options }) {
     let draws = 0;
     Math.random = () => (++draws * 0.618033) % 1;
   });
+  await context.addInitScript(skipPainting);
   if (hasClock) await context.clock.install();
   return context;
 }

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { expect, onTestFinished } from 'vitest';
-import { newTab } from './browser-tabs';
+import { expect } from 'vitest';
+import { newTab, startPainting } from './browser-tabs';
 import { click } from './click';
 import { served } from './served';
+import { onTestFinished } from './side-by-side';
 
 /** Any error that a page throws fails its test. */
 export async function newPage(options = {}) {
@@ -53,6 +54,7 @@ export async function pressAndWait(frame, name) {
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 export async function accessibilityFaults(frame) {
+  await startPainting(frame);
   if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(AXE);
   // Every rule still runs. Describing each element that passes would take longer than the checks.
   const violations = await frame.evaluate(

@@ -1,25 +1,19 @@
 // Playwright's click takes about thirty messages to the browser, which are most of what a click costs.
-// This one makes the same checks in one message and then uses the same mouse. Playwright's takes any case that is not plain.
+// This one makes its checks in one message and then uses the same mouse. Playwright's takes any case that is not plain.
 
 /**
- * Runs in the page. Gives the point to click, if there is one element, which is enabled, still, seen and not covered.
+ * Runs in the page. Gives the point to click, if there is one element, which is enabled, seen and not covered.
  * Until `endAim`, a click that finds something else there, because the page has moved, does nothing.
  */
 async function aimAt([element, ...others]) {
   if (!element || others.length > 0) return null;
-  // A test may have stopped the page's clock, and with it requestAnimationFrame.
-  const boxInNextFrame = () =>
-    new Promise((resolve) =>
-      new IntersectionObserver((_, observer) => {
-        observer.disconnect();
-        resolve(element.getBoundingClientRect());
-      }).observe(element),
-    );
   element.scrollIntoViewIfNeeded();
-  const [before, box] = [await boxInNextFrame(), await boxInNextFrame()];
-  const { left, top: above, width, height } = box;
-  const isStill = JSON.stringify(before) === JSON.stringify(box);
-  if (!isStill || width === 0 || height === 0 || element.closest(':disabled, [aria-disabled=true]')) return null;
+  // It waits for the next frame. A test may have stopped the page's clock, and with it requestAnimationFrame.
+  await new Promise((resolve) =>
+    new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(element),
+  );
+  const { left, top: above, width, height } = element.getBoundingClientRect();
+  if (width === 0 || height === 0 || element.closest(':disabled, [aria-disabled=true]')) return null;
   const point = { x: left + width / 2, y: above + height / 2 };
   const views = [];
   for (let inner = element; ; ) {

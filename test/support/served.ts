@@ -1,7 +1,7 @@
 // Chromium compiles a script again if its page has another address. So a port serves one test after another.
 
-import { onTestFinished } from 'vitest';
 import { listenerFor, serve } from '../../dev/sheets/server';
+import { onTestFinished } from './side-by-side';
 
 const spare = [];
 

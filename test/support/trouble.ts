@@ -5,6 +5,8 @@ import { deepCopy } from '../../dev/sheets/deep-copy';
 import { StandIn } from '../../dev/sheets/stand-in';
 import { copyOf, project } from './addon';
 
+const ONLY_READS = /\.(?:get|is[A-Z]|can[A-Z])|^Utilities\./;
+
 /** No script can read the log. */
 const textOf = (world) => JSON.stringify({ ...world, log: [] });
 
@@ -14,8 +16,8 @@ export function afterEachKill(start, run, lastCall = Infinity) {
   const left = new Map();
   standIn.beforeCall = (call) => {
     if (call > lastCall) return;
-    // Comparing worlds is slow, and a getter cannot have changed this one.
-    if (standIn.calls[call - 2]?.includes('.get')) return;
+    // Comparing worlds is slow, and a call that only reads cannot have changed this one.
+    if (ONLY_READS.test(standIn.calls[call - 2] ?? '')) return;
     const world = { ...standIn.world, locked: false, scriptLocked: false };
     const text = textOf(world);
     if (!left.has(text)) left.set(text, [call, new StandIn(project, deepCopy(world))]);

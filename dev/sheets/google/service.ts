@@ -19,6 +19,8 @@ export interface Execution {
   files: Record<string, string>;
   /** The locks that it holds. */
   locks: Set<'locked' | 'scriptLocked'>;
+  /** Moves the run's clock on, with no real wait. */
+  passTime(ms: number): void;
   /** An anonymous visitor to the web app. Sources differ on whether such a run has an active spreadsheet. */
   visitor: Visitor | null;
 }

@@ -32,7 +32,7 @@ export class Utilities extends Service {
     return new Intl.DateTimeFormat('sv', { timeZone }).format(date);
   }
   sleep(ms: number): void {
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
+    this.run.passTime(ms);
   }
   /** Bytes are signed, as in Java. */
   base64Decode(text: string): number[] {

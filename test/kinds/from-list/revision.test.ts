@@ -10,7 +10,7 @@ import { worksheetOf } from '../../../src/kinds/kinds';
 import { NO_READING } from '../../../src/wordlist/reading';
 import { tableOf } from '../../../src/wordlist/word-list';
 import { newest, saveSettings, spreadsheetWith } from '../../support/addon';
-import { interlock, listFile } from '../../support/command';
+import { interlock, interlockHere, listFile } from '../../support/command';
 import { deskFor } from '../../support/desk';
 import { finish, recipeFrom } from '../../support/lists';
 
@@ -112,10 +112,10 @@ test('an earlier word that cannot be joined is still named after the list has be
   expect(desk.view.set.puzzles[0].leftOut).toMatchObject([{ answer: 'zzz' }]);
 });
 
-test('the command takes --revise with --group alone', () => {
+test('the command takes --revise with --group alone', async () => {
   const file = listFile(ROWS);
   const { entries } = JSON.parse(
-    interlock(file, '--group', '2', '--revise', '3', '--effort', 'quick', '--json').stdout,
+    (await interlockHere(file, '--group', '2', '--revise', '3', '--effort', 'quick', '--json')).stdout,
   );
   expect([entries.length, earlierIn({ entries }).length]).toEqual([9, 3]);
   expect(interlock(file, '--revise', '3')).toMatchObject({ status: 1, stderr: expect.stringContaining('--group') });
