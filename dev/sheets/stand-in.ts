@@ -95,7 +95,7 @@ class Realm {
   constructor() {
     // Nobody has shown that Google's engine has the first two. Each run brings its own console.
     runInContext('delete Intl.Segmenter; delete Array.prototype.at; delete globalThis.console;', this.context);
-    runInContext(SET_CLOCK, this.context)(() => Date.now() + this.aheadMs);
+    runInContext(SET_CLOCK, this.context)(() => this.now());
     const reached = new Set<object>(runInContext(ROOTS, this.context));
     for (const object of reached) {
       for (const value of stateOf([object])) if (Object(value) === value) reached.add(value as object);
@@ -105,6 +105,10 @@ class Realm {
     for (const method of [...reached].filter(isMethod)) Object.freeze(method);
     this.#builtIns = [...reached].filter((object) => !isMethod(object));
     this.#whenNew = stateOf(this.#builtIns);
+  }
+
+  now(): number {
+    return Date.now() + this.aheadMs;
   }
 
   run(script: Script, globals: Record<string, unknown>, entryPoint: string, args: unknown[]): unknown {
@@ -227,7 +231,10 @@ export class StandIn {
     const localCalls: string[] = [];
     Object.assign(this, { calls, localCalls });
     Object.assign(world.trouble, { failAtCall: null, killAtCall: null });
-    const isKilled = (): boolean => calls.length >= (killAtCall ?? Infinity);
+    realm.aheadMs = world.trouble.daysAhead * DAY_MS;
+    // A sleep takes no real time, but counts towards the limit.
+    const deadline = realm.now() + SIX_MINUTES;
+    const isKilled = (): boolean => calls.length >= (killAtCall ?? Infinity) || realm.now() > deadline;
 
     const onCall = (name: string): void => {
       const count = calls.push(name);
@@ -250,7 +257,6 @@ export class StandIn {
 
     try {
       const given = realm.context.JSON.parse(JSON.stringify(args));
-      realm.aheadMs = world.trouble.daysAhead * DAY_MS;
       const result = realm.run(script, globals, entryPoint, given);
       if (isKilled()) throw new Error(this.#reword('Exceeded maximum execution time'));
       return serviceBehind(result) ?? result;

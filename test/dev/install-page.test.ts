@@ -119,5 +119,7 @@ test('the page is filled in, shows the licences and is accessible', async () => 
 test('a sidebar whose script never starts says what to try', async () => {
   const page = await newPage({ javaScriptEnabled: false });
   await page.goto(pathToFileURL('dist/addon/Sidebar.html').href);
+  // It is hidden for a while, in case the script is only slow.
+  await page.evaluate('for (const each of document.getAnimations()) each.finish()');
   await expect.poll(() => page.locator('main').innerText()).toContain('Extensions > Interlock > Generate');
 });

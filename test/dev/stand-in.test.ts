@@ -29,6 +29,7 @@ test.each([
   ['PropertiesService.getDocumentProperties().setProperty("k", "a".repeat(9300))', /too large/],
   ['SpreadsheetApp.getUi().showSidebar(null)', /script.container.ui/],
   ['ScriptApp.requireScopes("FULL", ["other"])', /does not use the scope/],
+  ['try { Utilities.sleep(200000); Utilities.sleep(200000); } catch (_) {}', /maximum execution time/],
   ['sheet.clear()', /does not model Sheet.clear/],
   ['sheet.hideColumns(1, 2, 3)', /does not model .* 3 arguments/],
   ['sheet.hideColumns(26, 2)', /out of bounds/],

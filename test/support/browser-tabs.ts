@@ -6,6 +6,9 @@ import { launch } from '../../dev/browser/launch';
 import { once } from '../../src/base/once';
 import { onTestFinished } from './side-by-side';
 
+// Playwright records the stack at every message, and Vitest has made stacks 100 frames deep.
+Error.stackTraceLimit = 15;
+
 const V8_FLAGS = [
   // Compiled code is kept for the next tab. Few pages live long enough to repay the cost of optimizing it.
   '--no-flush-bytecode',
@@ -33,6 +36,7 @@ const LAPTOP = { width: 1366, height: 900 };
 let browser = null;
 /** For each set of options, the blank tab of each context that no test is using. It keeps the process alive. */
 const spare = new Map();
+const sessions = new Map();
 
 /** Runs in the page. One that is transparent is laid out and clicked as ever, and painting is a tenth of a test's cost. */
 function skipPainting() {
@@ -76,9 +80,8 @@ function watch(context, { hasClock }) {
 async function emptyAllBut(blank) {
   const context = blank.context();
   for (const page of context.pages()) if (page !== blank) await page.close();
-  const session = await context.newCDPSession(blank);
+  const session = await once(sessions, blank, () => context.newCDPSession(blank));
   await session.send('Storage.clearDataForOrigin', { origin: '*', storageTypes: 'all' });
-  await session.detach();
 }
 
 /** No two that are open at once share a context. One that `hasClock` can be hurried with `page.clock.runFor`. */
