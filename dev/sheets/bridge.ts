@@ -1,10 +1,11 @@
 import type { Context } from 'node:vm';
 import { LocalValue, NotModelled, notModelled, Service } from './google/service';
 
-const services = new WeakMap<object, Service>();
+/** A proxy gives its service for this key. A WeakMap would keep every run's spreadsheet until a full garbage collection. */
+const SERVICE = Symbol('service');
 
 export function serviceBehind(value: unknown): Service | undefined {
-  return services.get(value as object);
+  return (value as { [SERVICE]?: Service } | null)?.[SERVICE];
 }
 
 /**
@@ -33,7 +34,7 @@ export function bridgeInto(
       return pass(
         method.apply(
           service,
-          args.map((arg) => services.get(arg as object) ?? arg),
+          args.map((arg) => serviceBehind(arg) ?? arg),
         ),
       );
     } catch (error) {
@@ -60,9 +61,8 @@ export function bridgeInto(
     }
     if (value instanceof Date) return new realm.Date(value);
     if (!(value instanceof Service)) return value;
-    const proxy = new Proxy({}, { get: (_, name) => (typeof name === 'string' ? member(value, name) : 'Service') });
-    services.set(proxy, value);
-    return proxy;
+    const forSymbol = (key: symbol): unknown => (key === SERVICE ? value : 'Service');
+    return new Proxy({}, { get: (_, key) => (typeof key === 'string' ? member(value, key) : forSymbol(key)) });
   }
   return pass;
 }
