@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { callsToSheets } from '../../dev/bench/call-counts';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { generate } from '../../src/app/actions';
+import { rowOffering } from '../../src/app/clues/offers';
 import { keepStaleClues, putClues } from '../../src/app/clues/put-clues';
 import { translations } from '../../src/app/clues/translation';
 import { readForNext } from '../../src/app/found-list';
@@ -120,6 +121,13 @@ test('a column that is put in changes nothing of that, and one press keeps the c
     ['paint', '=1+1'],
     ['snails', 'It is slow'],
   ]);
+});
+
+test('a lone text beside a word, which is not taken for a clue, is offered and not proposed', async () => {
+  const { desk } = await deskWith([['rain'], ['train', 'It runs on rails'], ['paint'], ['snail']]);
+  const list = readForNext(desk.view.list, false);
+  const own = [{ text: 'It runs on rails', isSure: false }];
+  expect(list.unclued.map(rowOffering(desk.view.list, list))).toEqual([[], own, [], []]);
 });
 
 test('no clue goes in if the list has a word that the review did not show', async () => {

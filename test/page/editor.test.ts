@@ -6,9 +6,11 @@ import { fillCells } from '../../page/list/fill-cells';
 import { foundOf, tableOfContent } from '../../page/list/found';
 import { pasteAt, takeDraft } from '../../page/list/intake';
 import { spliced, withText } from '../../page/list/row-edits';
+import { saveListChoices } from '../../page/list/save-choices';
 import { Shelf } from '../../page/list/shelf';
 import { clueFill } from '../../src/app/clues/fills';
 import { readForNext } from '../../src/app/found-list';
+import { recall, remember } from '../../src/app/reading-memory';
 import { seededRandom } from '../../src/base/random';
 
 beforeEach(() => {
@@ -275,4 +277,17 @@ test('a clue from the review counts only beside its own word, however many words
   }
   retype(editor, 0, 1, 'My own');
   expect(await unclued()).toEqual(words.slice(1));
+});
+
+test('choices that are brought back keep the role of a row that has since been retyped', async () => {
+  const editor = editorWith('cat (pet)\tchat\ndog\tchien\nhen\tpoule');
+  editor.recast(spliced(editor.content, 0, 1, [{ ...editor.content.rows[0], role: 'whole' }]));
+  const choicesNow = async () => {
+    const { choices, table } = await foundOf(editor.shelf.list);
+    return { ...choices, reading: remember(table, recall(table, choices.reading)) };
+  };
+  const after = await choicesNow();
+  retype(editor, 0, 1, 'minou');
+  await saveListChoices(editor, { place: editor.shelf.list.id, before: await choicesNow(), after });
+  expect(editor.content.rows[0].role).toBe('whole');
 });

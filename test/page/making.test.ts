@@ -317,6 +317,8 @@ test('words alone become a crossword in two presses, with a chatbot’s clue for
   await page.getByLabel('Clues from').selectOption('Any chatbot');
   await press(page, 'Copy the request');
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain('["rocket","banana","zorblat"]');
+  await page.getByLabel('Paste the chatbot’s reply here').fill('Sorry: I cannot help.\nReason: none given.');
+  await page.getByRole('alert').getByText('This reply has no clue for your words').waitFor();
   await page.getByLabel('Paste the chatbot’s reply here').fill('Here you go!\nzorblat | A made-up word');
   await press(page, '🍌');
   await pressAndWait(page, 'Use these clues');
@@ -329,7 +331,8 @@ test('words alone become a crossword in two presses, with a chatbot’s clue for
   await pressAndWait(page, 'Generate');
   expect(await page.getByLabel('Clue for zorblat').inputValue()).toBe('A made-up word');
 
-  await press(page, 'Back');
+  await page.getByRole('button', { name: 'Back' }).press('Enter');
+  expect(await page.locator(':focus').innerText()).toContain('Words');
   await unfold(page, 'Write a list with AI');
   await page.getByLabel('Theme').fill('Romans');
   await page.getByLabel('Paste the chatbot’s reply here').fill('Title: Rome\nlegion | Army unit\ntoga | Robe');
