@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { keepStaleClues } from '../../src/app/clues/put-clues';
-import { isBesideStaleClue } from '../../src/app/clues/stale-clues';
+import { isBesideStaleClue, keepableClues } from '../../src/app/clues/stale-clues';
 import { readForNext } from '../../src/app/found-list';
 import { firstFew } from '../../src/base/excerpt';
 import { Button } from '../controls';
@@ -33,9 +33,11 @@ export function StaleClues({ tools, showWords }: { tools: Tools; showWords(): vo
         >
           Find new clues
         </Button>
-        <Button kind="link" busy={busy} press={() => work.start('Saving…', () => keepStaleClues(desk, found))}>
-          {keep}
-        </Button>
+        {keepableClues(found).size > 0 && (
+          <Button kind="link" busy={busy} press={() => work.start('Saving…', () => keepStaleClues(desk, found))}>
+            {keep}
+          </Button>
+        )}
       </div>
     </div>
   );

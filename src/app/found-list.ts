@@ -10,6 +10,7 @@ import { type ReadOptions, readList } from '../wordlist/read-list';
 import { columnsWith, type Reading } from '../wordlist/reading';
 import type { WordList } from '../wordlist/word-list';
 import type { Choices } from './choices';
+import { withStaleClues } from './clues/stale-clues';
 import { idFrom, samplesOf } from './list-identity';
 import type { FoundList, Source } from './protocol';
 import { recall, remember } from './reading-memory';
@@ -20,10 +21,19 @@ export function languageOf({ language }: Choices, locale: string): LanguageCode 
 
 type Options = ReadOptions & { reading: Reading };
 
-function optionsForNext({ table, choices, locale }: FoundList, wordsAlone: boolean): Options {
+/** Stale clues are read as empty cells, but still show which column is for clues. */
+function chosenReadingOf(found: FoundList): Reading {
+  const chosen = recall(found.table, found.choices.reading);
+  if (!found.staleClues?.length) return chosen;
+  const { ways, isSure } = propose(linesOf(withStaleClues(found)), chosen, { wordsAlone: false, asksAboutRows: false });
+  return isSure ? { ...chosen, split: ways[0].split, columns: ways[0].columns } : chosen;
+}
+
+function optionsForNext(found: FoundList, wordsAlone: boolean): Options {
+  const { choices, locale } = found;
   const { keepAccents, dropArticles } = choices;
   const { pick } = choices.forms.grid as GridOptions;
-  const reading = recall(table, choices.reading);
+  const reading = chosenReadingOf(found);
   return { language: languageOf(choices, locale), keepAccents, dropArticles, wordsAlone, locale, reading, pick };
 }
 

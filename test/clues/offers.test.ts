@@ -114,8 +114,9 @@ test.each([
   ['horse rabbit water', 'Peter'],
   ['rabbit horse water', 'Peter'],
   ['apple rabbit tiger', undefined],
+  ['horse tiger water', undefined],
   ['horse rabbit water tiger', undefined],
-])('after “horse rabit water” becomes “%s”, the clue that was typed for rabit gives rabbit %s', (now, clue) => {
+])('after “horse rabit water” becomes “%s”, the clue that was typed for rabit gives the new word %s', (now, clue) => {
   const chosen = afterRespelling(new Map([['rabit', 'Peter']]), ['horse', 'rabit', 'water'], now.split(' '));
-  expect(chosen.get('rabbit')).toBe(clue);
+  expect(chosen.get('rabbit') ?? chosen.get('tiger')).toBe(clue);
 });

@@ -123,6 +123,31 @@ test('a column that is put in changes nothing of that, and one press keeps the c
   ]);
 });
 
+test('missing letters are not kept for another spelling', async () => {
+  const { standIn, desk } = await deskWith([['rain'], ['train'], ['paint'], ['snail']]);
+  await putClues(desk, desk.view.list, CLUES);
+  for (const [row, text] of ['rains', 'trains'].entries()) ACTIONS.type(standIn.world, { row, col: 0, text });
+  await desk.refresh();
+  await keepStaleClues(desk, desk.view.list);
+  expect(readForNext(desk.view.list, false).unclued.map(({ answer }) => answer)).toEqual(['trains']);
+});
+
+test.each([1, 5, 6, 7, 8])(
+  'with %i of 8 words replaced, their new clues take the old ones’ cells unasked',
+  async (count) => {
+    const old = 'apple bread cheese carrot potato butter lemon onion'.split(' ');
+    const next = 'horse sheep chicken donkey goat tractor field barn'.split(' ').slice(0, count);
+    const cluesFor = (words) =>
+      new Map(words.map((word) => [word, `It is spelt ${[...word].reverse().join('')} backwards`]));
+    const { standIn, desk } = await deskWith(old.map((word) => [word]));
+    await putClues(desk, desk.view.list, cluesFor(old));
+    for (const [row, text] of next.entries()) ACTIONS.type(standIn.world, { row, col: 0, text });
+    await desk.refresh();
+    await putClues(desk, desk.view.list, cluesFor(next));
+    expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([...cluesFor([...next, ...old.slice(count)])]);
+  },
+);
+
 test('a lone text beside a word, which is not taken for a clue, is offered and not proposed', async () => {
   const { desk } = await deskWith([['rain'], ['train', 'It runs on rails'], ['paint'], ['snail']]);
   const list = readForNext(desk.view.list, false);

@@ -8,8 +8,8 @@ import { bareClue } from '../../worksheet/wording';
 import { referencesIn } from '../cross-references';
 import type { SpeltAnswer } from './requests';
 
-/** Missing letters stand in for a clue, and must not keep a real one from being proposed. */
-const MISSING_LETTERS = /^(?=.*_)[^\p{Ll}]+$/u;
+/** Missing letters only stand in for a clue, and fit no other spelling. So they are never used again. */
+export const isMissingLetters = (clue: string): boolean => /^(?=.*_)[^\p{Ll}]+$/u.test(clue);
 
 /** With its accents and apostrophes, which the squares lack: "papá" is not "papa", and "we'll" is not "well". */
 const wordIn = (answer: string): string => headwordOf(withoutSquareBars(answer)).toLowerCase().replace(/’/g, "'");
@@ -35,7 +35,7 @@ export class EarlierClues {
     for (const entry of entries) {
       const clue = bareClue(entry);
       // Beside a picture, or about another clue, its words make no sense alone.
-      const standsAlone = clue && !entry.picture && referencesIn(clue).length === 0 && !MISSING_LETTERS.test(clue);
+      const standsAlone = clue && !entry.picture && referencesIn(clue).length === 0 && !isMissingLetters(clue);
       if (standsAlone) this.found.get(wordIn(entry.answer))?.add(clue);
     }
   }

@@ -14,6 +14,8 @@ import { textOf } from '../../worksheet/clue-letters';
 import type { Spelt } from '../../worksheet/rude';
 import type { Dictionaries } from '../emoji/offers';
 import type { FoundList } from '../protocol';
+import { isMissingLetters } from './earlier-clues';
+import { keepableClues } from './stale-clues';
 
 /** Best first. The three that the teacher has to ask for come before those that need no asking. */
 export const CLUE_SOURCES = ['earlier', 'claude', 'chatbot', 'translation', 'bank', 'emoji', 'letters', 'row'] as const;
@@ -60,7 +62,7 @@ export function isEnglish(list: WordList, bank: Bank, dictionaries: Dictionaries
  * beside it that the teacher has not marked as a clue.
  */
 export function rowOffering(found: FoundList, list: WordList): Offering {
-  const stale = new Map(found.staleClues?.map(({ row, text }) => [row, text]));
+  const stale = keepableClues(found);
   const next = list.columns.answer + 1;
   const unused = list.reading.columns[next] === 'unused' ? list.lines : [];
   const beside = new Map(unused.map(({ row, cells }) => [row, cells[next]]));
@@ -68,7 +70,10 @@ export function rowOffering(found: FoundList, list: WordList): Offering {
     [stale, beside].flatMap((texts) => texts.get(sourceRow) || []).map((text) => ({ text, isSure: false }));
 }
 
-/** What was chosen for an answer follows it when its spelling is put right. If half have changed, they are other words. */
+/**
+ * What was chosen for an answer follows it when its spelling is put right, which seldom changes its first letter. If half
+ * have changed, they are other words.
+ */
 export function afterRespelling(
   chosen: ReadonlyMap<string, string>,
   before: string[],
@@ -77,8 +82,11 @@ export function afterRespelling(
   const gone = before.filter((answer) => !now.includes(answer));
   const come = now.filter((answer) => !before.includes(answer));
   const respelt = gone.length === come.length && 2 * come.length < now.length ? come : [];
-  const carried = respelt.map((answer, i): [string, string] => [answer, chosen.get(gone[i]) ?? '']);
-  return new Map([...carried.filter(([, text]) => text), ...chosen]);
+  const carried = respelt.flatMap((answer): [string, string][] => {
+    const text = chosen.get(gone.find((old) => old[0] === answer[0]) ?? '');
+    return text && !isMissingLetters(text) ? [[answer, text]] : [];
+  });
+  return new Map([...carried, ...chosen]);
 }
 
 export function bankOffering(bank: Bank, isSure: boolean): Offering {

@@ -10,6 +10,7 @@ import { type Fill, type FoundList, placeOf, type View } from '../protocol';
 import { recall, remember } from '../reading-memory';
 import type { Receipt } from '../receipt';
 import { clueColumnOf, clueFill, undoneFill } from './fills';
+import { keepableClues } from './stale-clues';
 
 /**
  * `clues` are by the answer, so they follow it if rows have moved. `shown` is the list that they were chosen for. The
@@ -51,7 +52,7 @@ export async function putClues(desk: Desk, shown: FoundList, clues: ReadonlyMap<
 
 /** For when the words were only put right, and the clues that were chosen for them still fit. */
 export function keepStaleClues(desk: Desk, found: FoundList): Promise<Receipt> {
-  const texts = new Map(found.staleClues?.map(({ row, text }) => [row, text.trim()]));
+  const texts = keepableClues(found);
   const { unclued } = readForNext(found, false);
   const clues = new Map(unclued.map(({ answer, sourceRow }) => [answer, texts.get(sourceRow) ?? '']));
   return putClues(desk, found, clues).then(({ partFailure }) => ({

@@ -5,6 +5,7 @@ import { hashText } from '../../base/random';
 import { cleaned } from '../../wordlist/lines';
 import type { CellAt, Table } from '../../wordlist/word-list';
 import type { Fill, FoundList } from '../protocol';
+import { isMissingLetters } from './earlier-clues';
 
 /** So many fit one of Google's 9 KB properties. */
 const MOST_NOTED = 500;
@@ -51,3 +52,15 @@ export const isBesideStaleClue =
   ({ staleClues = [] }: FoundList) =>
   ({ sourceRow }: { sourceRow: number }): boolean =>
     staleClues.some(({ row }) => row === sourceRow);
+
+/** By their row, those that may still fit a word whose spelling has been put right. */
+export function keepableClues({ staleClues = [] }: FoundList): Map<number, string> {
+  return new Map(staleClues.filter(({ text }) => !isMissingLetters(text)).map(({ row, text }) => [row, text.trim()]));
+}
+
+/** The table as the teacher sees it. */
+export function withStaleClues({ table, staleClues = [] }: FoundList): Table {
+  const rows = table.rows.map((cells) => [...cells]);
+  for (const { row, column, text } of staleClues) rows[row - table.firstRow][column - table.firstColumn] = text;
+  return { ...table, rows };
+}
