@@ -26,7 +26,7 @@ import { SetButtons } from './set-buttons';
 import type { PuzzleTools, Tools } from './tools';
 import { useOnReturn } from './use-on-return';
 import { useSaving } from './use-saving';
-import { STEPS, type Step, useStep } from './use-step';
+import { focusStep, STEPS, type Step, useStep } from './use-step';
 import { useWaiting } from './use-waiting';
 import { useWork, type Work } from './use-work';
 import { NextButtons } from './words/next-buttons';
@@ -75,8 +75,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
   useSaving(desk, work);
   useEffect(() => {
     // A button such as Generate goes once its work is done, and would leave the keyboard nowhere.
-    if (desk.receipt && document.hasFocus() && document.activeElement === document.body)
-      document.querySelector<HTMLElement>('nav [aria-current="step"]')?.focus({ preventScroll: true });
+    if (desk.receipt && document.hasFocus() && document.activeElement === document.body) focusStep();
   }, [step, desk.receipt]);
 
   const tools: Tools = {
@@ -144,7 +143,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
         {isOnPuzzle && open && <LinkNote {...open} />}
         {isOnPuzzle && open && <MissingPictures {...open} showWords={() => setStep('Words')} />}
         <LastAction receipt={desk.receipt} work={work} />
-        {(step === 'Words' || namesAnswers) && !review && (
+        {(step === 'Words' || step === 'Worksheet') && !review && (
           <StaleClues tools={tools} showWords={() => setStep('Words')} />
         )}
         {review && <ReviewButtons {...{ tools, review }} />}

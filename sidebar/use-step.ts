@@ -4,6 +4,11 @@ import { placeOf, type View } from '../src/app/protocol';
 export const STEPS = ['Words', 'Worksheet', 'Hand out', 'Results'] as const;
 export type Step = (typeof STEPS)[number];
 
+/** Gives the keyboard a place, when the button that had it has gone. */
+export function focusStep(): void {
+  document.querySelector<HTMLElement>('nav [aria-current="step"]')?.focus({ preventScroll: true });
+}
+
 /**
  * The step on show. Opening a puzzle moves on from Words, and turning to another list goes back to it. Results stays
  * until the teacher leaves it, since a Form's tab or a register looks like a list.

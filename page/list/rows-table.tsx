@@ -23,7 +23,7 @@ function problemsIn(found: View['list']): Map<number, Problem> {
   for (const row of leftOut)
     problems.set(
       row.sourceRow - 1,
-      isBesideStaleClue(found)(row)
+      isBesideStaleClue(found, row)
         ? { text: 'This clue was for another word, so it is not used.', lacksClue: false }
         : { text: problemText(row), lacksClue: row.reason === 'no-clue' },
     );

@@ -10,6 +10,7 @@ import { giveAways } from '../../src/wordlist/check-rows';
 import { Button, Choice } from '../controls';
 import { host } from '../host';
 import type { Tools } from '../tools';
+import { focusStep } from '../use-step';
 import { AskForClues } from './ask-for-clues';
 import { ClueRow } from './clue-row';
 import { TranslationForm } from './translation-form';
@@ -47,8 +48,7 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
   const { found, list, rows, source } = review;
   const change = tools.suggestions.changeReview.bind(null, placeOf(found.source));
   const close = (): void => {
-    // The button is about to go, and would leave the keyboard nowhere.
-    document.querySelector<HTMLElement>('nav [aria-current="step"]')?.focus();
+    focusStep();
     change(() => ({ kit: null }));
   };
   const heading = useRef<HTMLHeadingElement>(null);

@@ -12,7 +12,10 @@ import { findClues } from './use-review';
 export function StaleClues({ tools, showWords }: { tools: Tools; showWords(): void }): JSX.Element | null {
   const { desk, work, busy, view } = tools;
   const found = typeof view.list !== 'string' && view.list.staleClues?.length ? view.list : null;
-  const rows = useMemo(() => found && readForNext(found, false).unclued.filter(isBesideStaleClue(found)), [found]);
+  const rows = useMemo(
+    () => found && readForNext(found, false).unclued.filter((row) => isBesideStaleClue(found, row)),
+    [found],
+  );
   if (!found || !rows?.length) return null;
   const words = firstFew(
     rows.map(({ answer }) => answer),

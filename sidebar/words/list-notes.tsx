@@ -48,7 +48,7 @@ export function ListNotes(tools: ListTools): JSX.Element {
   const show = showing(tools);
   const notesOf = (notices: RowNotice[]): RowNote[] =>
     noticeRemarks(notices).map(({ notice, ...remark }) => ({ ...remark, fixes: fixesForNotice(tools, notice) }));
-  const problems = list.fault?.kind === 'no-clues' ? [] : list.leftOut.filter((row) => !isBesideStaleClue(found)(row));
+  const problems = list.fault?.kind === 'no-clues' ? [] : list.leftOut.filter((row) => !isBesideStaleClue(found, row));
   const leftOut = leftOutRemarks(problems, found.choices.forms.grid as GridOptions).map((remark, at) => ({
     ...remark,
     fixes: fixesForProblem(tools, problems[at]),

@@ -14,7 +14,7 @@ const FOUND = 'found:';
 
 export const foundClueNotes = (sheetId: number): string[] => property(FOUND + sheetId, v.array(v.string())) ?? [];
 
-/** The only code that writes to a teacher's list, and never over what they typed. Returns how many cells it filled. */
+/** The only code that writes to a teacher's list, and only to cells that still read as expected. Returns how many it filled. */
 export function fillCells(spreadsheet: Spreadsheet, request: Request<'fillCells'>): number {
   const { place: sheetId, fills, newRow } = request;
   return withLock(() => {

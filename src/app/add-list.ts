@@ -10,7 +10,10 @@ import { MAX_LIST_NAME_LENGTH, type View } from './protocol';
 
 type Word = Pick<ListEntry, 'answer' | 'cells' | 'clue' | 'spans' | 'picture'>;
 
-/** Opens a new list, which can be edited like any other, and gives the name that it got. That may gain a number, which a `title` does not. */
+/**
+ * Opens a new list, which can be edited like any other, and gives the name that it got. A name that is taken gains a
+ * number. A `title` goes in the first row, so that the puzzle is called by that and not by the name.
+ */
 export async function addWordsAsList(
   desk: Desk,
   name: string,

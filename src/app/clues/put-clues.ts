@@ -103,7 +103,8 @@ async function putInNewList(
 ): Promise<Receipt> {
   const clued = list.unclued.map((entry) => ({ ...entry, clue: clues.get(entry.answer) ?? '' }));
   const words = byRow([...list.entries, ...clued]);
-  const name = await addWordsAsList(desk, list.title || sheetName, words, list.rules, choices, list.title || sheetName);
+  const title = list.title || sheetName;
+  const name = await addWordsAsList(desk, title, words, list.rules, choices, title);
   return {
     text: `Your list has no empty cell beside each word, so the words and their clues are on a new tab, “${name}”.`,
   };

@@ -34,6 +34,8 @@ export function withoutStaleClues(
   notes: string[],
 ): { table: Table; staleClues: StaleClue[] } {
   const staleClues: StaleClue[] = [];
+  // Every refresh comes this way, and most lists have no notes.
+  if (notes.length === 0) return { table, staleClues };
   const pairs = new Set(notes);
   const clues = new Set(notes.map((note) => note.split(':')[0]));
   const rows = table.rows.map((cells, y) =>
@@ -48,10 +50,9 @@ export function withoutStaleClues(
   return { table: { ...table, rows }, staleClues };
 }
 
-export const isBesideStaleClue =
-  ({ staleClues = [] }: FoundList) =>
-  ({ sourceRow }: { sourceRow: number }): boolean =>
-    staleClues.some(({ row }) => row === sourceRow);
+export function isBesideStaleClue({ staleClues = [] }: FoundList, { sourceRow }: { sourceRow: number }): boolean {
+  return staleClues.some(({ row }) => row === sourceRow);
+}
 
 /** By their row, those that may still fit a word whose spelling has been put right. */
 export function keepableClues({ staleClues = [] }: FoundList): Map<number, string> {
