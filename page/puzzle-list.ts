@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { Choices } from '../src/app/choices';
 import type { Source } from '../src/app/protocol';
-import type { ListPuzzle, PlacedEntry } from '../src/kinds/from-list/list-puzzle';
+import { type ListPuzzle, type PlacedEntry, themeEntriesOf } from '../src/kinds/from-list/list-puzzle';
 import { pictureKey } from '../src/wordlist/picture-key';
 import type { ColumnRole } from '../src/wordlist/reading';
 import { withSquareBars } from '../src/wordlist/with-square-bars';
@@ -25,7 +25,7 @@ const FURTHER_COLUMNS: Column[] = [
 
 export async function addListOf(shelf: Shelf, puzzles: ListPuzzle[]): Promise<Source> {
   const [{ passedOver, listInstructions = '', rules, style, titles }] = puzzles;
-  const ofAllVersions = new Map(puzzles.flatMap((each) => each.entries).map((entry) => [identityOf(entry), entry]));
+  const ofAllVersions = new Map(puzzles.flatMap(themeEntriesOf).map((entry) => [identityOf(entry), entry]));
   const entries = byRow([...ofAllVersions.values()]);
   const columns: Column[] = [
     ['answer', (entry) => ({ text: withSquareBars(entry, rules) })],

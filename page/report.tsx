@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Labelled, Report as ReportData } from '../src/worksheet/report';
+import { rowLabelOf } from '../src/worksheet/report';
 
 /** The first of `rows` holds the headings. */
 export function Figures({ label, rows }: { label: string; rows: (string | number)[][] }): JSX.Element {
@@ -28,7 +29,7 @@ export function Report({ headline, tips, remarks, answers, facts, footnote }: Re
       {labelled(tips)}
       {remarks.map(({ heading, rows }) => [
         <h3>{heading}</h3>,
-        labelled(rows.map((row) => [`Row ${row.sourceRow}`, row.text])),
+        labelled(rows.map((row) => [rowLabelOf(row), row.text])),
       ])}
       <h3>Help from crossings</h3>
       <Figures label="Help from crossings" rows={[headings, ...help]} />

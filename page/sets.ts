@@ -8,6 +8,7 @@ import { joinedPieces, recordOfText, recordText, type SetRecord } from '../src/a
 import { aboutSet, changedRecord, newRecord, unreadableSet } from '../src/app/set-change';
 import { mayHaveAny, usedWordsIn } from '../src/app/used-words';
 import { Refusal } from '../src/base/refusal';
+import { themeEntriesOf } from '../src/kinds/from-list/list-puzzle';
 import { isFromList, worksheetOf } from '../src/kinds/kinds';
 import type { Editor } from './list/editor';
 import type { List, Shelf } from './list/shelf';
@@ -98,7 +99,7 @@ function readableText(record: SetRecord): string {
 export async function writeSet(editor: Editor, request: Request<'writeSet'>): Promise<Replies['writeSet']> {
   const { id, puzzles, made, replace } = request;
   const { shelf } = editor;
-  const isFromFile = !replace && !request.source && puzzles.every(isFromList);
+  const isFromFile = !replace && !request.source && puzzles.every(isFromList) && themeEntriesOf(puzzles[0]).length > 0;
   const source = isFromFile ? await addListOf(shelf, puzzles) : withoutRowRoles(request.source);
   editor.keepForPuzzle(shelf.withId(placeOf(source)));
   const old = replace && (await setWith(replace.id));

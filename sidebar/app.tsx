@@ -2,9 +2,9 @@ import type { ComponentType, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Desk } from '../src/app/desk';
 import { readForNext } from '../src/app/found-list';
-import { listFor } from '../src/app/generate';
+import { listFor, usesList } from '../src/app/generate';
 import type { View } from '../src/app/protocol';
-import { KINDS, worksheetOf } from '../src/kinds/kinds';
+import { worksheetOf } from '../src/kinds/kinds';
 import { ClueReview, ReviewButtons } from './clues/clue-review';
 import { StaleClues } from './clues/stale-clues';
 import { useReview } from './clues/use-review';
@@ -92,7 +92,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
     ...useHomework(desk, work),
     showPuzzle: () => setStep('Worksheet'),
   };
-  const needsList = step === 'Words' && KINDS[kind ?? 'crossword'].needs !== 'nothing';
+  const needsList = step === 'Words' && usesList(kind, view.list);
   const found = needsList && typeof view.list !== 'string' ? view.list : null;
   const read = useMemo(() => found && listFor(kind, (wordsAlone) => readForNext(found, wordsAlone)), [found, kind]);
   const review = useReview(tools, found, read?.clued ?? null);
@@ -146,7 +146,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
         {(step === 'Words' || step === 'Worksheet') && !review && (
           <StaleClues tools={tools} showWords={() => setStep('Words')} />
         )}
-        {review && <ReviewButtons {...{ tools, review }} />}
+        {review && <ReviewButtons {...{ tools, review }} kind={kind ?? 'crossword'} />}
         {step === 'Words' && !review && <NextButtons {...{ tools, kind, read }} />}
         {step === 'Results' && host.homework && <CollectButton {...tools} />}
         {isOnPuzzle && open && (

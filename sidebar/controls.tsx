@@ -15,11 +15,13 @@ export function Button(props: {
   press(): void;
   kind?: 'primary' | 'link';
   busy?: boolean;
+  /** For a screen reader, where several buttons have the same text. */
+  label?: string;
   children: ComponentChildren;
 }): JSX.Element {
-  const { press, kind, busy, children } = props;
+  const { press, kind, busy, label, children } = props;
   return (
-    <button type="button" class={kind} aria-disabled={busy} onClick={() => busy || press()}>
+    <button type="button" class={kind} aria-label={label} aria-disabled={busy} onClick={() => busy || press()}>
       {children}
     </button>
   );

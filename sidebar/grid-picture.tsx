@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { hatchedIn } from '../src/worksheet/hatched';
 import type { BasePuzzle } from '../src/worksheet/puzzle';
+import type { WhiteSquare } from '../src/worksheet/rows';
 import { type Position, positionsOf } from '../src/worksheet/squares';
 
 export type Picture = Pick<BasePuzzle, 'width' | 'height' | 'entries' | 'rightToLeft' | 'style' | 'hiddenWord'>;
 
-/** The shape alone, with no letters: the teacher's screen is often on the classroom wall. */
-export function GridPicture({ grid, given = [] }: { grid: Picture; given?: Position[] }): JSX.Element {
+/** The shape alone, with no letters: the teacher's screen is often on the classroom wall. `squares` say which are given or shaded. */
+export function GridPicture({ grid, squares = [] }: { grid: Picture; squares?: WhiteSquare[] }): JSX.Element {
   const { width, height, entries, rightToLeft, style, hiddenWord } = grid;
   const cornerOf = ({ row, col }: Position): string => `M${rightToLeft ? width - 1 - col : col} ${row}`;
-  const pathOf = (squares: Position[]): string => squares.map((square) => `${cornerOf(square)}h1v1h-1z`).join('');
+  const pathOf = (some: Position[]): string => some.map((square) => `${cornerOf(square)}h1v1h-1z`).join('');
   const hatch = (place: Position): string => `${cornerOf(place)}m0 .5l.5 -.5m.5 0l-1 1m.5 0l.5 -.5`;
-  const squares = entries.flatMap(positionsOf);
-  const hatched = hatchedIn({ width, height, emptySquares: style.emptySquares }, squares);
+  const white = entries.flatMap(positionsOf);
+  const hatched = hatchedIn({ width, height, emptySquares: style.emptySquares }, white);
   return (
     <svg
       class="picture"
@@ -22,9 +23,10 @@ export function GridPicture({ grid, given = [] }: { grid: Picture; given?: Posit
     >
       <rect class={style.emptySquares} width={width} height={height} />
       <path fill="none" opacity="0.4" d={hatched.map(hatch).join('')} />
-      <path d={pathOf(squares)} />
+      <path d={pathOf(white)} />
+      <path class="shaded" d={pathOf(squares.filter(({ isShaded }) => isShaded))} />
       <path class="marked" d={pathOf(hiddenWord?.squares ?? [])} />
-      <path class="given" d={pathOf(given)} />
+      <path class="given" d={pathOf(squares.filter(({ given }) => given))} />
     </svg>
   );
 }

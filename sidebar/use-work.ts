@@ -69,6 +69,7 @@ export function useWork(): { desk: Desk; work: Work } {
         hasTabs: host.tabs !== undefined,
         search,
         bank: async () => (await loadClueKit()).bank,
+        emoji: async () => (await loadClueKit()).emoji,
         random: Math.random,
         now: () => new Date(),
         newId: () => crypto.getRandomValues(new Uint32Array(2)).join('-'),

@@ -54,7 +54,7 @@ export function Grid({
 }
 
 function Square({ game, play, pick, square }: Props & { square: number }): JSX.Element {
-  const { number, mark, clues, col, given, bars } = game.squares[square];
+  const { number, mark, clues, col, given, bars, isShaded } = game.squares[square];
   const verdict = squareVerdict(game, play, square);
   const isCursor = square === play.cursor.square;
   const classes = [
@@ -62,6 +62,7 @@ function Square({ game, play, pick, square }: Props & { square: number }): JSX.E
     verdict,
     given && 'given',
     mark && 'marked',
+    isShaded && 'shaded',
     clues.includes(play.cursor.clue) && 'lit',
     isCursor && 'cursor',
   ];

@@ -2,10 +2,12 @@
 
 import { randomUUID } from 'node:crypto';
 import { Desk } from '../../src/app/desk';
+import { dictionariesOf } from '../../src/app/emoji/offers';
 import type { Endpoint } from '../../src/app/protocol';
 import { finishWithin } from '../../src/base/making';
 import { seededRandom } from '../../src/base/random';
 import { builtInBank } from '../bank/text';
+import { emojiWords } from '../build/emoji-words';
 import type { StandIn } from '../sheets/stand-in';
 
 /** `afterTrip` is called after each request, while the stand-in still has that run's calls. */
@@ -23,6 +25,7 @@ export function deskOn(standIn: StandIn, afterTrip: (endpoint: Endpoint) => void
     },
     search: async (making) => finishWithin(making, Infinity, () => 0),
     bank: async () => builtInBank(),
+    emoji: async () => dictionariesOf(emojiWords()),
     random: seededRandom('calls'),
     now: () => new Date(0),
     newId: randomUUID,

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { PuzzleFromList } from '../../src/app/changes';
 import type { OpenSet } from '../../src/app/protocol';
 import { plural } from '../../src/base/plural';
 import { newSeed } from '../../src/base/random';
 import { moved, otherPlaces } from '../../src/kinds/from-list/adjust';
 import { startNewLayout } from '../../src/kinds/from-list/another-layout';
 import type { PlacedEntry } from '../../src/kinds/from-list/list-puzzle';
+import type { PuzzleFromList } from '../../src/kinds/kinds';
 import { completed, worksheetOf } from '../../src/kinds/kinds';
 import type { Placement } from '../../src/layout/placement';
 import type { Place } from '../../src/layout/places';

@@ -6,6 +6,7 @@ import { putClues } from '../../src/app/clues/put-clues';
 import { placeOf } from '../../src/app/protocol';
 import type { Receipt } from '../../src/app/receipt';
 import { plural } from '../../src/base/plural';
+import { type KindName, kindNamed } from '../../src/kinds/kinds';
 import { giveAways } from '../../src/wordlist/check-rows';
 import { Button, Choice } from '../controls';
 import { host } from '../host';
@@ -110,7 +111,8 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
 export function ReviewButtons({
   tools: { desk, work, busy, suggestions },
   review: { found, rows },
-}: Props): JSX.Element {
+  kind,
+}: Props & { kind: KindName }): JSX.Element {
   const put = async (): Promise<Receipt> => {
     const clues = new Map(rows.map(({ answer, clue }) => [answer, clue.trim()]));
     const receipt = await putClues(desk, found, clues);
@@ -122,7 +124,7 @@ export function ReviewButtons({
   const putAndGenerate = async (): Promise<Receipt> => {
     const receipt = await put();
     if (receipt.partFailure) return receipt;
-    return generate(desk, 'crossword').then(
+    return generate(desk, kindNamed(kind).needs === 'clues' ? kind : 'crossword').then(
       ({ text }) => ({ ...receipt, text: `${receipt.text} ${text}` }),
       ({ message }) => ({ ...receipt, partFailure: message }),
     );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { refit } from '../../src/app/actions';
 import { printOptionsOf } from '../../src/app/print-job';
-import { isFromList } from '../../src/kinds/kinds';
+import { isCrissCross } from '../../src/kinds/kinds';
 import { PAPERS, type Paper } from '../../src/outputs/print/options';
 import { largestSquare, leastSquare } from '../../src/outputs/print/scale';
 import { Button } from '../controls';
@@ -11,7 +11,7 @@ const LARGER: Partial<Record<Paper, Paper>> = { letter: 'tabloid', a4: 'a3' };
 
 export function SmallSquares({ desk, work, busy, view, change, set }: PuzzleTools): JSX.Element | null {
   const [{ puzzles }, { paper, largePrint }] = [set, printOptionsOf(view.preferences, set.delivery)];
-  const canShrink = puzzles.length === 1 && isFromList(puzzles[0]) && view.setList;
+  const canShrink = puzzles.length === 1 && isCrissCross(puzzles[0]) && view.setList;
   const { task } = set.delivery;
   const least = leastSquare(puzzles, task, largePrint);
   const sideOn = (sheet: Paper): number => Math.min(...puzzles.map((puzzle) => largestSquare(puzzle, sheet)));

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { MAX_SEED_LENGTH } from '../../src/app/choices';
 import { DEFAULT_SETTINGS, MAX_BUDGET_MS } from '../../src/app/settings';
-import { GRID_FIELDS } from '../../src/kinds/from-list/options';
 import { KINDS } from '../../src/kinds/kinds';
 import { Fold, NumberField, TextField } from '../controls';
 import { Fields } from '../fields';
@@ -12,8 +11,8 @@ export function Advanced({ settings, change, kind, choices, choose }: WordsTools
   const usualSeconds = DEFAULT_SETTINGS.budgetMs / 1000;
   return (
     <Fold label="Advanced">
-      <Fields
-        fields={KINDS[kind].needs === 'nothing' ? {} : GRID_FIELDS}
+      <Fields<object>
+        fields={KINDS[kind].needs === 'nothing' ? {} : KINDS[kind].form.fields}
         fold="advanced"
         values={settings.search}
         change={(changed) => change({ search: { ...settings.search, ...changed } })}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { GRID_FIELDS } from '../../src/kinds/from-list/options';
+import type { Field } from '../../src/base/field';
 import { kindNamed } from '../../src/kinds/kinds';
 import { Fields } from '../fields';
 import type { WordsTools } from '../tools';
@@ -9,13 +9,15 @@ export function KindFields({
   choices: { forms },
   choose,
   isLongList,
+  hasList,
   fold,
-}: WordsTools & { fold?: 'more' }): JSX.Element {
-  const { name, fields: usual } = kindNamed(kind).form;
-  const fields = isLongList ? { ...usual, pick: { ...GRID_FIELDS.pick, fold: undefined } } : usual;
+}: WordsTools & { hasList: boolean; fold?: 'more' }): JSX.Element {
+  const { name, fields: all } = kindNamed(kind).form;
+  const { pick, ...rest } = all as Record<string, Field>;
+  const fields = hasList ? { pick: isLongList ? { ...pick, fold: undefined } : pick, ...rest } : rest;
   const values = forms[name];
   return (
-    <Fields
+    <Fields<object>
       key={name}
       {...{ fields, fold, values }}
       change={(changed) => choose({ forms: { ...forms, [name]: { ...values, ...changed } } })}

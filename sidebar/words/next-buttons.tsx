@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { generate } from '../../src/app/actions';
 import { readForNext } from '../../src/app/found-list';
-import type { ListForKind } from '../../src/app/generate';
+import { type ListForKind, usesList } from '../../src/app/generate';
 import type { View } from '../../src/app/protocol';
 import type { Receipt } from '../../src/app/receipt';
 import { KINDS, type KindName } from '../../src/kinds/kinds';
@@ -28,7 +28,7 @@ interface Props {
 /** The next press on the Words step. */
 export function NextButtons({ tools, kind, read }: Props): JSX.Element {
   const { desk, view, work, busy } = tools;
-  const { needs } = KINDS[kind ?? 'crossword'];
+  const needs = usesList(kind, view.list) ? KINDS[kind ?? 'crossword'].needs : 'nothing';
   const make = (chosen: KindName | null) => () => work.start('Making the grid…', () => generate(desk, chosen));
   if (isBlank(view) && needs !== 'nothing') {
     return (

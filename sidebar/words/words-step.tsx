@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Choices } from '../../src/app/choices';
-import type { ListForKind } from '../../src/app/generate';
+import { type ListForKind, usesList } from '../../src/app/generate';
 import { wasIn } from '../../src/app/list-identity';
 import type { FoundList } from '../../src/app/protocol';
 import { settleNewList } from '../../src/app/reading-actions';
@@ -13,6 +13,7 @@ import { OwnPictures } from '../pictures/own-pictures';
 import { call } from '../server';
 import { SetList } from '../set-list';
 import type { Tools, WordsTools } from '../tools';
+import { AddedWordFields } from './added-word-fields';
 import { Advanced } from './advanced';
 import { KindFields } from './kind-fields';
 import { ListNotes } from './list-notes';
@@ -38,7 +39,7 @@ interface Props {
 export function WordsStep({ tools: common, chosenKind, setKind, found, read }: Props): JSX.Element {
   const { desk, work, busy, view, settings, change } = common;
   const kind = chosenKind ?? 'crossword';
-  const needsList = KINDS[kind].needs !== 'nothing';
+  const needsList = usesList(kind, view.list);
   const choose = (changed: Partial<Choices>): unknown =>
     found
       ? desk.chooseForList(found, changed).catch(work.fail)
@@ -80,7 +81,8 @@ export function WordsStep({ tools: common, chosenKind, setKind, found, read }: P
         change={setKind}
         options={KIND_NAMES.map((name) => [name, KINDS[name].label])}
       />
-      <KindFields {...tools} />
+      <KindFields {...tools} hasList={found !== null} />
+      {kind === 'newspaper' && <AddedWordFields {...tools} hasList={found !== null} />}
       {/* Above the notes, which change with each picture and would move the answers as they are pressed. */}
       {found && read?.list.ways.length === 0 && (
         <OwnPictures found={found} pictures={common.pictures} isFillIn={kind === 'fill-in'} />
@@ -102,7 +104,7 @@ function MoreOptions({ tools, hasList }: { tools: WordsTools; hasList: boolean }
   const usual = LANGUAGES[languageOfLocale(view.preferences.locale)].name;
   return (
     <Fold label="More options">
-      <KindFields {...tools} fold="more" />
+      <KindFields {...tools} hasList={hasList} fold="more" />
       <Tick label="Today's puzzle: the date is the seed" value={choices.today} change={(today) => choose({ today })} />
       {hasList && (
         <>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { makeVersions } from '../../src/app/actions';
 import { MAX_VERSIONS } from '../../src/base/limits';
-import type { ListPuzzle } from '../../src/kinds/from-list/list-puzzle';
+import { isCrissCross, type PuzzleFromList } from '../../src/kinds/kinds';
 import { Button, NumberField, Tick } from '../controls';
 import { call } from '../server';
 import type { PuzzleTools } from '../tools';
@@ -14,7 +14,7 @@ export function ChangeGrid({
   puzzle,
 }: {
   tools: PuzzleTools;
-  puzzle: ListPuzzle;
+  puzzle: PuzzleFromList;
 }): JSX.Element {
   const [wanted, setWanted] = useState<number | null>(null);
   const [pickEach, setPickEach] = useState(false);
@@ -22,7 +22,7 @@ export function ChangeGrid({
     work.start('Opening…', () => desk.actOnSet(({ id }) => call('openDialog', { view: 'adjust', setId: id })));
   return (
     <>
-      {puzzle.version === null && (
+      {puzzle.version === null && isCrissCross(puzzle) && (
         <Button busy={busy} press={adjust}>
           Adjust the layout
         </Button>

@@ -4,6 +4,7 @@ import { giveLastHelp, helpOnOffer, hideWord, restyle } from '../../src/app/edit
 import { alikeLevelsText, levelsOf } from '../../src/app/print-run';
 import type { Field } from '../../src/base/field';
 import { MAX_TITLE_LENGTH } from '../../src/base/limits';
+import { themeEntriesOf } from '../../src/kinds/from-list/list-puzzle';
 import { isFromList, KINDS } from '../../src/kinds/kinds';
 import { LANGUAGES, languageOfLocale } from '../../src/languages/languages';
 import { languagesIn } from '../../src/wordlist/language-in';
@@ -23,6 +24,7 @@ export function StyleFields({ tools, fold }: { tools: PuzzleTools; fold?: Field[
   const all = { ...STYLE_FIELDS, title: { ...STYLE_FIELDS.title, hint: style.title ? '' : worksheet.name } };
   const withNoEffect = {
     ...KINDS[kind].fixedStyle,
+    ...(!(kind === 'newspaper' && themeEntriesOf(puzzle).length > 0) && { shadeTheme: true }),
     ...(!style.levels && { lettersTo: true }),
     ...(puzzle.entries.every(isNumber) && { lengths: true }),
   };

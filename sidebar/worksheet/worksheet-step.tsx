@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { pickOtherWords, tryAnother } from '../../src/app/actions';
-import { isFromList } from '../../src/kinds/kinds';
+import { isCrissCross, isFromList } from '../../src/kinds/kinds';
 import { isWhite } from '../../src/worksheet/worksheet';
 import { Button, Fold } from '../controls';
 import { GridPicture } from '../grid-picture';
 import { SetButtons } from '../set-buttons';
 import type { PuzzleTools } from '../tools';
+import { AddedWords } from './added-words';
 import { ChangeGrid } from './change-grid';
 import { ChooseLetters } from './choose-letters';
 import { EarlierLayouts } from './earlier-layouts';
@@ -20,7 +21,7 @@ export function WorksheetStep(tools: PuzzleTools): JSX.Element {
   return (
     <>
       <div class="card">
-        <GridPicture grid={puzzle} given={worksheet.rows.flat().filter((square) => isWhite(square) && square.given)} />
+        <GridPicture grid={puzzle} squares={worksheet.rows.flat().filter(isWhite)} />
         <p role="status">
           {worksheet.report.headline}
           {puzzle.hiddenWord && ' It has a hidden word.'}
@@ -31,7 +32,7 @@ export function WorksheetStep(tools: PuzzleTools): JSX.Element {
       {isSingle && (
         <div class="buttons">
           <Button busy={busy} press={() => work.start('Trying another…', () => tryAnother(desk))}>
-            {fromList ? 'Try another layout' : 'Try another'}
+            {isCrissCross(puzzle) ? 'Try another layout' : 'Try another'}
           </Button>
           {fromList?.pickedFrom && set.source && (
             <Button busy={busy} press={() => work.start('Picking…', () => pickOtherWords(desk))}>
@@ -46,6 +47,11 @@ export function WorksheetStep(tools: PuzzleTools): JSX.Element {
       <LanguageOffer {...tools} />
       <WordingNotes {...set} />
       <div class="folds">
+        {puzzle.kind === 'newspaper' && (
+          <Fold label="Check the added words">
+            <AddedWords {...tools} />
+          </Fold>
+        )}
         <Fold label="More help and style">
           <StyleFields tools={tools} fold="more" />
           <HiddenWordField {...tools} />

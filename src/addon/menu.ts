@@ -69,7 +69,7 @@ export function generate(): void {
       id,
       delivery: DEFAULT_DELIVERY,
       puzzles: [puzzle],
-      source: recipe.list && sourceOf({ ...found, listId: choices.listId }, recipe.list),
+      source: recipe.list && sourceOf({ ...found, listId: choices.listId }, recipe.list, recipe.kind),
       mayAddTabs: true,
       replace: null,
       made: new Date().toISOString(),

@@ -8,13 +8,23 @@ import { Refusal } from '../base/refusal';
 import type { GridOptions } from '../kinds/from-list/options';
 import { startRefit } from '../kinds/from-list/refit';
 import { shortfall } from '../kinds/from-list/versions';
-import { completedWith, isFromList, type KindName, kindNamed, type Puzzle } from '../kinds/kinds';
+import type { Supply } from '../kinds/kind';
+import {
+  completedWith,
+  isCrissCross,
+  isFromList,
+  type KindName,
+  kindNamed,
+  type Puzzle,
+  type PuzzleFromList,
+} from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
-import { broughtBack, type PuzzleFromList, startAnother, startClassSet, startOtherWords } from './changes';
+import { broughtBack, startAnother, startClassSet, startOtherWords } from './changes';
+import { isForeign } from './clues/offers';
 import { DEFAULT_DELIVERY } from './delivery';
 import { type Desk, stillShowing } from './desk';
 import { sourceOf, wantsRevision } from './found-list';
-import { dayOf, type Recipe, recipeOf, startPuzzle } from './generate';
+import { dayOf, type Recipe, recipeOf, startPuzzle, usesList } from './generate';
 import { keepsKeys } from './history';
 import { lossesBetween } from './losses';
 import { type FoundList, type OpenSet, placeOf, type View } from './protocol';
@@ -43,14 +53,25 @@ export async function bankFor({ ports }: Desk, kind: KindName | null): Promise<B
   return kind && kindNamed(kind).usesBank ? ports.bank() : undefined;
 }
 
+/** Within a task. A puzzle can be changed even if its list has gone. */
+export async function supplyFor(desk: Desk, set: OpenSet): Promise<Supply> {
+  return { bank: await bankFor(desk, set.puzzles[0].kind), list: desk.view?.set?.id === set.id ? desk.ownList : null };
+}
+
 /** Within a task: what Generate would use, with all that has to be fetched for it. */
 export async function fetchRecipe(desk: Desk, kind: KindName | null, found: FoundList | null): Promise<Recipe> {
-  const { call, hasTabs, now } = desk.ports;
+  const { call, emoji, hasTabs, now } = desk.ports;
   const [bank, missedWords] = await Promise.all([
     bankFor(desk, kind),
     found && hasTabs && wantsRevision(found) ? call('missedWords', null) : [],
   ]);
-  return { ...recipeOf(kind, found, (desk.view as View).preferences, dayOf(now()), missedWords), bank };
+  const recipe = recipeOf(kind, found, (desk.view as View).preferences, dayOf(now()), missedWords);
+  const mayBeForeign = kind === 'newspaper' && bank && recipe.list && found?.choices.language !== 'en';
+  return {
+    ...recipe,
+    bank,
+    isForeign: Boolean(mayBeForeign && isForeign(recipe.list as WordList, bank, await emoji())),
+  };
 }
 
 /** With a new seed, under the teacher's limit on time. */
@@ -97,31 +118,37 @@ export function generate(desk: Desk, kind: KindName | null): Promise<Receipt> {
     throw stillShowing(`“${shown.sheetName}”`, `“${list.sheetName}”`);
   };
   return desk.act(async (view) => {
-    const { ports } = desk;
-    const given = kind && kindNamed(kind).needs === 'nothing' ? null : await listOf(view);
-    const recipe = await fetchRecipe(desk, kind, given);
-    const making = startPuzzle(recipe, ports.random);
-    const found = given && desk.identify(given, recipe.list as WordList);
-    // Only the search of a list has a grid to show from its first moment.
-    const puzzle = await ports.search(making, view.preferences.settings.budgetMs, found ? making.sketch : undefined);
-    const source = found && recipe.list && sourceOf(found, recipe.list);
-    const set = await desk.add({ puzzles: [puzzle], delivery: DEFAULT_DELIVERY }, source, found);
-    return { text: `Made ${nameOf(set)}.` };
+    const given = usesList(kind, view.list) ? await listOf(view) : null;
+    return makeNew(desk, await fetchRecipe(desk, kind, given), given);
   });
+}
+
+/** Within a task. `given` is where the recipe's list was read from. */
+export async function makeNew(desk: Desk, recipe: Recipe, given: FoundList | null): Promise<Receipt> {
+  const { ports } = desk;
+  const { budgetMs } = (desk.view as View).preferences.settings;
+  const making = startPuzzle(recipe, ports.random);
+  const found = given && desk.identify(given, recipe.list as WordList);
+  // Only the search of a list has a grid to show from its first moment.
+  const puzzle = await ports.search(making, budgetMs, found ? making.sketch : undefined);
+  const source = found && recipe.list && sourceOf(found, recipe.list, recipe.kind);
+  const set = await desk.add({ puzzles: [puzzle], delivery: DEFAULT_DELIVERY }, source, found);
+  return { text: `Made ${nameOf(set)}.` };
 }
 
 export function tryAnother(desk: Desk): Promise<Receipt> {
   return desk.actOnSet(async (set) => {
-    const puzzles = await search(desk, (seed) => startAnother(set.puzzles, seed, set.earlier));
-    return replace(desk, set, puzzles, `${nameOf(set)} has another ${isFromList(puzzles[0]) ? 'layout' : 'grid'}.`);
+    const supply = await supplyFor(desk, set);
+    const puzzles = await search(desk, (seed) => startAnother(set.puzzles, seed, set.earlier, supply));
+    return replace(desk, set, puzzles, `${nameOf(set)} has another ${isCrissCross(puzzles[0]) ? 'layout' : 'grid'}.`);
   });
 }
 
 export function pickOtherWords(desk: Desk): Promise<Receipt> {
   return desk.actOnSet(async (set) => {
     const list = await listToPickFrom(desk, set);
-    const bank = await bankFor(desk, set.puzzles[0].kind);
-    const puzzles = await search(desk, (seed) => startOtherWords(fromListIn(set), list, seed, bank));
+    const supply = await supplyFor(desk, set);
+    const puzzles = await search(desk, (seed) => startOtherWords(fromListIn(set), list, seed, supply));
     return replace(desk, set, puzzles, `${nameOf(set)} has other words.`);
   });
 }
@@ -141,7 +168,7 @@ export function refit(desk: Desk, change: Partial<GridOptions>): Promise<Receipt
 export function makeVersions(desk: Desk, count: number, pickEach: boolean): Promise<Receipt> {
   return desk.actOnSet(async (set) => {
     const list = pickEach ? await listToPickFrom(desk, set) : null;
-    const making = startClassSet(fromListIn(set), count, list, await bankFor(desk, set.puzzles[0].kind));
+    const making = startClassSet(fromListIn(set), count, list, await supplyFor(desk, set));
     const versions = await desk.ports.search(making, Infinity, () => making.best().slice(-1)[0]);
     const why = making.done() && versions.length < count ? ` ${shortfall(versions, count).message}` : '';
     if (versions.length === 1 && count > 1) throw new Refusal(`Nothing has changed.${why}`);

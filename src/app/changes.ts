@@ -1,20 +1,25 @@
 // What a teacher can do to a puzzle, or to all the versions of a class set. Each changes only what it names, reads the
 // puzzle's own choices and never the saved settings, and gives puzzles that are completed.
 
-import type { Bank } from '../bank/bank';
 import { type Making, mapped } from '../base/making';
 import { Refusal } from '../base/refusal';
-import type { ListPuzzle } from '../kinds/from-list/list-puzzle';
 import { startCollecting, startNextPick, startNextVersion, startOtherPick } from '../kinds/from-list/versions';
-import { completed, completedWith, isFromList, kindNamed, type Puzzle } from '../kinds/kinds';
+import type { Supply } from '../kinds/kind';
+import {
+  completed,
+  completedWith,
+  isFromList,
+  kindNamed,
+  type Puzzle,
+  type PuzzleFromList,
+  searchFor,
+} from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
 import { type Grid, identityOf } from '../worksheet/grid';
 import { objectionTo, withHiddenWord } from '../worksheet/hidden-word';
 import { LEVELS } from '../worksheet/levels';
 import { givenIn, withGivenLetters } from '../worksheet/starters';
 import { getsLettersAndBars, type Style } from '../worksheet/style';
-
-export type PuzzleFromList = Extract<Puzzle, ListPuzzle>;
 
 /** The levels and their given letters are chosen again only if the style asks for others. */
 export function restyled(puzzles: readonly Puzzle[], change: Partial<Style>): Puzzle[] {
@@ -44,8 +49,13 @@ function keepingHidden(puzzle: Puzzle, text = ''): Puzzle {
 }
 
 /** The same answers and choices in a new grid; or for a kind with no list, new ones under the same choices. */
-export function startAnother([puzzle]: readonly Puzzle[], seed: string, earlier: readonly Grid[]): Making<Puzzle[]> {
-  return mapped(kindNamed(puzzle.kind).startAnother(puzzle, seed, earlier), (other) => [
+export function startAnother(
+  [puzzle]: readonly Puzzle[],
+  seed: string,
+  earlier: readonly Grid[],
+  supply: Supply = {},
+): Making<Puzzle[]> {
+  return mapped(kindNamed(puzzle.kind).startAnother(puzzle, seed, earlier, supply), (other) => [
     completed(keepingHidden(other, puzzle.hiddenWord?.text)),
   ]);
 }
@@ -54,10 +64,10 @@ export function startOtherWords(
   [puzzle]: readonly PuzzleFromList[],
   list: WordList,
   seed: string,
-  bank?: Bank,
+  supply: Supply = {},
 ): Making<Puzzle[]> {
-  return mapped(startOtherPick([puzzle], list, seed, puzzle.options.effort), (other) => {
-    if (other) return [completedWith(bank, other)];
+  return mapped(startOtherPick([puzzle], list, seed, puzzle.options.effort, searchFor(puzzle, supply)), (other) => {
+    if (other) return [completedWith(supply.bank, other)];
     throw new Refusal('No other pick was found, so nothing has changed.');
   });
 }
@@ -67,11 +77,12 @@ export function startClassSet(
   [first]: readonly PuzzleFromList[],
   count: number,
   list: WordList | null = null,
-  bank?: Bank,
+  supply: Supply = {},
 ): Making<PuzzleFromList[]> {
+  const search = searchFor(first, supply);
   const next = (made: PuzzleFromList[]): Making<PuzzleFromList | null> =>
-    list ? startNextPick(made, count, list) : startNextVersion(made, count);
-  return startCollecting(first, count, next, (puzzle) => completedWith(bank, puzzle));
+    list ? startNextPick(made, count, list, search) : startNextVersion(made, count, search);
+  return startCollecting(first, count, next, (puzzle) => completedWith(supply.bank, puzzle));
 }
 
 /** An earlier layout, with the title, the style, the hidden word and the clues that the puzzle has now. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../base/schemas';
 import { KIND_NAMES, kindNamed, type Puzzle } from '../kinds/kinds';
+import { ListOptions } from '../kinds/newspaper/options';
 import { LANGUAGE_CODES } from '../languages/languages';
 import type { Table } from '../wordlist/word-list';
 import { hasGone, Samples } from './list-identity';
@@ -10,10 +11,11 @@ import { StoredReading } from './reading-memory';
 
 export const MAX_SEED_LENGTH = 200;
 
-/** Each kind's options, by the name of its form. */
-const Forms: v.GenericSchema<unknown, Record<string, Puzzle['options']>> = v.object(
-  Object.fromEntries(KIND_NAMES.map(kindNamed).map(({ form }) => [form.name, v.optional(form.Options, {})])),
-);
+/** Each kind's options, by the name of its form. A newspaper's size is kept with those that it shares. */
+const Forms: v.GenericSchema<unknown, Record<string, Puzzle['options']>> = v.object({
+  ...Object.fromEntries(KIND_NAMES.map(kindNamed).map(({ form }) => [form.name, v.optional(form.Options, {})])),
+  grid: v.optional(ListOptions, {}),
+});
 
 /** What the teacher has chosen for Generate. Each list has its own, and the kinds that need no list share one. */
 export const Choices = v.object({

@@ -10,6 +10,7 @@ import { isFromList, type Puzzle } from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
 import type { Choices } from './choices';
 import { type Edit, Edits, type Target, type Unwritten } from './edits';
+import type { Dictionaries } from './emoji/offers';
 import { knownChoices } from './found-list';
 import { hasGone } from './list-identity';
 import { isSame, withChange } from './merge';
@@ -36,6 +37,8 @@ export interface Ports {
   search<T>(making: Making<T>, budgetMs: number, picture?: () => Puzzle): Promise<T>;
   /** The built-in words, which are fetched the first time. */
   bank(): Promise<Bank>;
+  /** The names of emoji, which come with them. */
+  emoji(): Promise<Dictionaries>;
   random: Random;
   now(): Date;
   /** Unique among all editors. */

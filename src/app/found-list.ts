@@ -1,7 +1,9 @@
 import { hashText } from '../base/random';
-import type { ListPuzzle } from '../kinds/from-list/list-puzzle';
+import { type ListPuzzle, themeEntriesOf } from '../kinds/from-list/list-puzzle';
 import type { GridOptions } from '../kinds/from-list/options';
 import { readWithEarlier } from '../kinds/from-list/revision';
+import type { KindName } from '../kinds/kinds';
+import type { NewspaperOptions } from '../kinds/newspaper/options';
 import { type LanguageCode, languageOfLocale } from '../languages/languages';
 import { filledColumns, keyMaker, linesOf } from '../wordlist/lines';
 import { nameKey } from '../wordlist/list-words';
@@ -78,7 +80,7 @@ export function readForPuzzle(found: FoundList, puzzle: ListPuzzle): WordList {
   const isOwn = ({ name }: { name: string }): boolean => own.groups.map(nameKey).includes(nameKey(name));
   if (list.groups.filter(isOwn).length === own.groups.length) return list;
   // A unit has been renamed, and is known by the puzzle's answers.
-  const placed = new Set(puzzle.entries.map(({ answer }) => answer));
+  const placed = new Set(themeEntriesOf(puzzle).map(({ answer }) => answer));
   const now = list.groups.filter((group) => isOwn(group) || group.answers.filter((it) => placed.has(it)).length > 1);
   return now.length > 0 ? readWith(now.map(({ name }) => name)) : list;
 }
@@ -119,21 +121,21 @@ export function knownChoices(found: FoundList, list = readForNext(found, true)):
 export function madeWith(
   { choices, locale }: FoundList,
   { entries, earlier }: WordList,
+  kind: KindName,
 ): NonNullable<Source['madeWith']> {
-  const { pick, revise, maxRows, maxColumns, setApart } = choices.forms.grid as GridOptions;
+  const { pick, revise, maxRows, maxColumns, setApart, size } = choices.forms.grid as NewspaperOptions;
+  const shape = kind === 'newspaper' ? [size] : [maxRows, maxColumns, setApart];
   const picked = entries.length > (pick ?? Infinity) ? pick : null;
   const revised = earlier && revise;
-  const options = hashText(
-    JSON.stringify([picked, revised, maxRows, maxColumns, setApart, choices.today, choices.seed]),
-  );
+  const options = hashText(JSON.stringify([picked, revised, ...shape, choices.today, choices.seed]));
   return { language: languageOf(choices, locale), options };
 }
 
 /** What a puzzle keeps of its list. The puzzle itself has the rows that were passed over. */
-export function sourceOf(found: FoundList, list: WordList): Source {
+export function sourceOf(found: FoundList, list: WordList, kind: KindName): Source {
   const { reading } = list;
   const { source, table, choices, listId } = found;
   const chosen = { ...recall(table, source.reading).rows, ...recall(table, choices.reading).rows };
   const rows = Object.fromEntries(Object.entries(reading.rows).filter(([key]) => key in chosen));
-  return { ...source, listId, madeWith: madeWith(found, list), reading: remember(table, { ...reading, rows }) };
+  return { ...source, listId, madeWith: madeWith(found, list, kind), reading: remember(table, { ...reading, rows }) };
 }

@@ -9,7 +9,7 @@ import type { WordList } from '../wordlist/word-list';
 import { Style } from '../worksheet/style';
 import { defaultTitles } from '../worksheet/title';
 import { languageOf, readForNext } from './found-list';
-import type { FoundList, Preferences } from './protocol';
+import type { FoundList, Preferences, View } from './protocol';
 import { withUsedWords } from './used-words';
 
 /** All that a new puzzle is made from. */
@@ -28,6 +28,7 @@ export interface Recipe {
   steps: number | null;
   /** For a kind that uses it. */
   bank?: Bank;
+  isForeign?: boolean;
 }
 
 export interface ListForKind {
@@ -44,6 +45,12 @@ export function listFor(chosen: KindName | null, read: (wordsAlone: boolean) => 
   const kind = chosen ?? (clued.fault?.kind === 'no-clues' ? 'fill-in' : 'crossword');
   const list = kindNamed(kind).needs === 'words' ? read(true) : clued;
   return { kind, list: kind === 'fill-in' ? withoutPictures(list) : list, clued };
+}
+
+/** A kind that can do without a list does so if there is none, or if it is empty. With no kind, the list decides. */
+export function usesList(kind: KindName | null, list: View['list']): boolean {
+  const { needs, mayLackList } = kindNamed(kind ?? 'crossword');
+  return mayLackList ? typeof list !== 'string' && list.table.rows.length > 0 : needs !== 'nothing';
 }
 
 /** Where the clock is. Swedish dates read 2026-03-31, as the menu's do. */
@@ -65,7 +72,7 @@ export function recipeOf(
     list: read && (seed ? read.list : withUsedWords(read.list, usedWords, missedWords)),
     sheetName: found?.sheetName ?? '',
     style: { ...settings.style, language: languageOf(choices, locale) },
-    options: { ...choices.forms[kindNamed(kind).form.name], ...settings.search },
+    options: { ...choices.forms[kindNamed(kind).form.name], ...settings.search, ...settings.addedWords },
     seed,
     steps: choices.today ? null : choices.steps,
   };
@@ -73,7 +80,7 @@ export function recipeOf(
 
 /** `sketch` is the best grid so far, to be shown while the search runs. Unlike `best`, it waits for no proof. */
 export function startPuzzle(recipe: Recipe, random: Random): Making<Puzzle> & { sketch(): Puzzle } {
-  const { kind, list, sheetName, style, options, seed, steps, bank } = recipe;
+  const { kind, list, sheetName, style, options, seed, steps, bank, isForeign } = recipe;
   const { start, form, fixedStyle } = kindNamed(kind);
   const making = start({
     list,
@@ -84,6 +91,7 @@ export function startPuzzle(recipe: Recipe, random: Random): Making<Puzzle> & { 
     seed: seed || newSeed(random),
     steps: seed ? steps : null,
     bank,
+    isForeign,
   });
   return { ...mapped(making, (puzzle) => completedWith(bank, puzzle)), sketch: making.best };
 }

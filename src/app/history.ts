@@ -1,5 +1,5 @@
 import type { Puzzle } from '../kinds/kinds';
-import type { Grid } from '../worksheet/grid';
+import { type Grid, isSameGrid } from '../worksheet/grid';
 
 const LAYOUTS_KEPT = 10;
 
@@ -29,13 +29,9 @@ export function outlineOf({ made, puzzles }: EarlierLayout): Outline {
   };
 }
 
-function gridOf({ entries }: Grid): string {
-  return JSON.stringify(entries.map(({ row, col, direction, cells }) => [row, col, direction, cells]));
-}
-
 /** Whether whoever holds one of the `old` puzzles can be marked from the new ones' keys. */
 export function keepsKeys(puzzles: readonly Grid[], old: readonly Grid[]): boolean {
-  return old.every((other, i) => i in puzzles && gridOf(puzzles[i]) === gridOf(other));
+  return old.every((other, i) => i in puzzles && isSameGrid(puzzles[i], other));
 }
 
 /** The layouts to keep beside these puzzles, out of those that came before. The latest is first. */

@@ -1,7 +1,7 @@
 import { excerpt } from '../base/excerpt';
 import { plural } from '../base/plural';
 import { wordKey } from '../kinds/from-list/list-puzzle';
-import { isFromList, type Puzzle } from '../kinds/kinds';
+import { isFromList, type Puzzle, type PuzzleFromList } from '../kinds/kinds';
 import { chosenIn } from '../worksheet/chosen-letters';
 import { type Entry, isRetyped } from '../worksheet/grid';
 import { LEVELS } from '../worksheet/levels';
@@ -16,6 +16,19 @@ export function namedAnswers(answers: string[]): string {
 function cluesOf(entry: Entry): string {
   const clues = [entry, ...LEVELS.map((level) => entry.levelClues?.[level])];
   return JSON.stringify([wordKey(entry), ...clues.map((each) => each?.originalClue !== undefined && each.clue)]);
+}
+
+/** Which of a newspaper's added words have gone and come, after a space; or "". */
+export function swapsBetween(before: readonly PuzzleFromList[], after: readonly Puzzle[], namesAnswers = true): string {
+  const addedOnlyTo = (some: readonly PuzzleFromList[], others: readonly PuzzleFromList[]): string[] =>
+    some.flatMap(({ entries }, version) => {
+      const inBoth = new Set(others[version]?.entries.map(wordKey));
+      return entries.filter((entry) => entry.isAdded && !inBoth.has(wordKey(entry))).map(({ answer }) => answer);
+    });
+  const told = (label: string, answers: string[]): string =>
+    answers.length > 0 ? ` ${label}: ${namesAnswers ? namedAnswers(answers) : answers.length}.` : '';
+  const now = after.filter(isFromList);
+  return told('Added words that have gone', addedOnlyTo(before, now)) + told('New ones', addedOnlyTo(now, before));
 }
 
 /** A sentence for each thing that a change took from the puzzle without being asked to. */

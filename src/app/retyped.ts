@@ -2,7 +2,7 @@ import { excerpt, firstFew } from '../base/excerpt';
 import { MAX_ANSWER_SQUARES, MAX_CLUE_LENGTH, MAX_TITLE_LENGTH } from '../base/limits';
 import type { Span } from '../base/spans';
 import { haveSameTwins } from '../kinds/from-list/retyped-clues';
-import { completed, type Puzzle, worksheetAt, worksheetOf } from '../kinds/kinds';
+import { completed, isFromList, kindNamed, type Puzzle, worksheetAt, worksheetOf } from '../kinds/kinds';
 import { cellSpans } from '../outputs/sheets/clue-cell';
 import { readClueField, TITLE_FIELD } from '../outputs/sheets/field';
 import type { TypedCell } from '../outputs/sheets/typed-cells';
@@ -75,10 +75,17 @@ export function withRetyped(puzzles: Puzzle[], typed: readonly TypedCell[]): Ret
   return retyped;
 }
 
+/** As if it had been retyped on the tab, for every level that has no clue of its own. */
+export function reworded(puzzle: Puzzle, entry: Entry, clue: string): Puzzle {
+  const isIt = (each: Entry): boolean => identityOf(each) === identityOf(entry);
+  const entries = puzzle.entries.map((each) => (isIt(each) ? withClue(each, { clue }, null) : each));
+  return provedAgain(puzzle, { ...puzzle, entries } as Puzzle);
+}
+
 /** A retyped clue may now be that of another answer too. */
 function provedAgain(before: Puzzle, after: Puzzle): Puzzle {
-  const isSame =
-    before.kind !== 'crossword' || after.kind !== 'crossword' || haveSameTwins(before.entries, after.entries);
+  const isClued = isFromList(before) && isFromList(after) && kindNamed(before.kind).needs === 'clues';
+  const isSame = !isClued || haveSameTwins(before.entries, after.entries);
   return isSame ? after : completed({ ...after, givenLetters: undefined });
 }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Count } from '../base/schemas';
 import { GridOptions } from '../kinds/from-list/options';
+import { AddedWordOptions } from '../kinds/newspaper/options';
 import { HousePaper } from '../outputs/print/options';
 import { HouseStyle } from '../worksheet/style';
 import { Choices } from './choices';
@@ -15,6 +16,7 @@ export const Settings = v.object({
   style: v.optional(HouseStyle, {}),
   ...HousePaper.entries,
   search: v.optional(v.pick(GridOptions, ['aim', 'effort']), {}),
+  addedWords: v.optional(AddedWordOptions, {}),
   budgetMs: v.optional(v.pipe(Count, v.minValue(1), v.maxValue(MAX_BUDGET_MS)), 15000),
   audience: v.optional(Audience, {}),
   /** The Google Form that the pupils' file hands in through, or "". See `formAddress`. */

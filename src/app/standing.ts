@@ -1,10 +1,11 @@
 // How a puzzle stands to its list: one comparison of what it was made from with what Generate would use now.
 
 import { compare, describeChanges } from '../kinds/from-list/compare';
+import { themeEntriesOf } from '../kinds/from-list/list-puzzle';
 import { answersOf } from '../kinds/from-list/versions';
+import type { PuzzleFromList } from '../kinds/kinds';
 import { nameKey } from '../wordlist/list-words';
 import type { WordList } from '../wordlist/word-list';
-import type { PuzzleFromList } from './changes';
 import { madeWith, readForPuzzle, sharesChoices } from './found-list';
 import { hasGone, samplesOf } from './list-identity';
 import type { FoundList } from './protocol';
@@ -12,13 +13,17 @@ import type { FoundList } from './protocol';
 /** The puzzle's list as Generate would now read it, or null if another list has taken its place. */
 export function ownListOf(puzzle: PuzzleFromList, found: FoundList): WordList | null {
   const hasItsId = found.listId !== null && found.source.listId === found.listId;
-  const isOwn = hasItsId || !hasGone(found.table, samplesOf(puzzle.entries.map(({ answer }) => answer)));
+  const isOwn = hasItsId || !hasGone(found.table, samplesOf(themeEntriesOf(puzzle).map(({ answer }) => answer)));
   return isOwn ? readForPuzzle(found, puzzle) : null;
 }
 
 /** Which of the list's choices have changed since the puzzle was made, of those that its entries do not show. */
-export function changedChoicesOf(found: FoundList, list: WordList): ('language' | 'options')[] {
-  const now = madeWith(found, list);
+export function changedChoicesOf(
+  { kind }: PuzzleFromList,
+  found: FoundList,
+  list: WordList,
+): ('language' | 'options')[] {
+  const now = madeWith(found, list, kind);
   const before = (sharesChoices(found) && found.source.madeWith) || now;
   return (['language', 'options'] as const).filter((name) => before[name] !== now[name]);
 }
@@ -38,7 +43,7 @@ export function behindBy(
   list: WordList,
   namesAnswers: boolean,
 ): string {
-  const choices = changedChoicesOf(found, list).map((name) => `${name} changed`);
+  const choices = changedChoicesOf(puzzles[0], found, list).map((name) => `${name} changed`);
   return [changedRowsOf(puzzles, list, namesAnswers), ...choices].filter(Boolean).join(', ');
 }
 

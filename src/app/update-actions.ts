@@ -5,16 +5,16 @@ import { compare } from '../kinds/from-list/compare';
 import { movedAnswers } from '../kinds/from-list/moved-answers';
 import { startUpdate } from '../kinds/from-list/update';
 import { answersOf } from '../kinds/from-list/versions';
-import { completedWith } from '../kinds/kinds';
+import { completedWith, type PuzzleFromList, searchFor } from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
 import { bankFor, fetchRecipe, fromListIn, readOwn, replace } from './actions';
-import { broughtBack, type PuzzleFromList, restyled, startClassSet } from './changes';
+import { broughtBack, restyled, startClassSet } from './changes';
 import { newRowFills } from './clues/fills';
 import type { Pair } from './clues/requests';
 import type { Desk } from './desk';
 import { languageOf, sharesChoices, sourceOf } from './found-list';
 import { startPuzzle } from './generate';
-import { namedAnswers } from './losses';
+import { namedAnswers, swapsBetween } from './losses';
 import { type FoundList, type OpenSet, placeOf, type View } from './protocol';
 import { nameOf, type Receipt } from './receipt';
 import { behindBy, changedChoicesOf } from './standing';
@@ -28,13 +28,14 @@ async function updateFrom(desk: Desk, set: OpenSet, found: FoundList, namesAnswe
   const before = fromListIn(set);
   const list = readOwn(set, found);
   if (list.fault) throw new Refusal(list.fault.message);
-  const changed = changedChoicesOf(found, list);
+  const changed = changedChoicesOf(before[0], found, list);
   const { kept, respelled } = compare(before[0], list);
   const needsNewGrid = changed.includes('options') || kept.size + respelled.size === 0;
   const laidOut = needsNewGrid ? await madeAfresh(desk, before, found, list) : before;
-  const updated = await desk.ports.search(startUpdate(laidOut, list, found.sheetName), Infinity);
-  const style = changed.includes('language') ? { language: languageOf(found.choices, found.locale) } : {};
   const bank = await bankFor(desk, before[0].kind);
+  const { updating } = searchFor(before[0], { bank });
+  const updated = await desk.ports.search(startUpdate(laidOut, list, found.sheetName, updating), Infinity);
+  const style = changed.includes('language') ? { language: languageOf(found.choices, found.locale) } : {};
   const puzzles = restyled(
     updated.map((puzzle) => completedWith(bank, puzzle)),
     style,
@@ -44,8 +45,8 @@ async function updateFrom(desk: Desk, set: OpenSet, found: FoundList, namesAnswe
   const changes = behindBy(before, found, list, namesAnswers) || 'nothing had changed';
   const which = namesAnswers && !needsNewGrid ? `: ${namedAnswers(moved)} moved` : '';
   const done = `Updated ${nameOf({ ...set, puzzles })}: ${changes}.${moved.length > 0 ? ` The grid had to change${which}.` : ''}`;
-  const source = sourceOf(sharesChoices(found) ? desk.identify(found, list) : found, list);
-  return replace(desk, set, puzzles, done, { source, namesAnswers });
+  const source = sourceOf(sharesChoices(found) ? desk.identify(found, list) : found, list, before[0].kind);
+  return replace(desk, set, puzzles, done + swapsBetween(before, puzzles, namesAnswers), { source, namesAnswers });
 }
 
 /** As Generate would make it, but with the style, the retyped clues and the number of versions that it had. */
@@ -63,7 +64,10 @@ async function madeAfresh(
   const recipe = { ...next, list: list.earlier ? { ...list, lastUsed, missed } : list, style };
   const first = (await search(startPuzzle(recipe, random), preferences.settings.budgetMs)) as PuzzleFromList;
   const picksEach = first.pickedFrom !== null && new Set(before.map(answersOf)).size > 1;
-  const versions = await search(startClassSet([first], before.length, picksEach ? list : null, next.bank), Infinity);
+  const versions = await search(
+    startClassSet([first], before.length, picksEach ? list : null, { bank: next.bank, list }),
+    Infinity,
+  );
   return broughtBack(before, versions) as PuzzleFromList[];
 }
 

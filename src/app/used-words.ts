@@ -2,7 +2,7 @@
 // as short hashes, since a property holds only 9 KB.
 
 import { hashText } from '../base/random';
-import { wordKey } from '../kinds/from-list/list-puzzle';
+import { ownEntriesOf, wordKey } from '../kinds/from-list/list-puzzle';
 import { isFromList, type Puzzle } from '../kinds/kinds';
 import type { ListEntry, WordList } from '../wordlist/word-list';
 
@@ -11,7 +11,7 @@ const MOST_WORDS = 1500;
 export const hashOfWord = (entry: { cells: string[] }): string => (hashText(wordKey(entry)) % 36 ** 4).toString(36);
 
 export function usedWordsIn(puzzles: readonly Puzzle[]): string {
-  const hashes = puzzles.filter(isFromList).flatMap(({ entries }) => entries.map(hashOfWord));
+  const hashes = puzzles.filter(isFromList).flatMap(ownEntriesOf).map(hashOfWord);
   return [...new Set(hashes)].sort().slice(0, MOST_WORDS).join(' ');
 }
 

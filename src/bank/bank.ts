@@ -12,6 +12,11 @@ export interface BankWord {
   age: number;
 }
 
+/** A headword, or another of its forms. */
+export interface BankForm extends BankWord {
+  isHeadword: boolean;
+}
+
 /** The built-in English words and their clues. */
 export interface Bank {
   /** For an answer as it is typed in a list. Its likeliest meaning comes first. */
@@ -20,6 +25,10 @@ export interface Bank {
   withLength(letters: number): readonly string[];
   /** The headwords that may be offered unasked, each in its first meaning. */
   offered(): readonly BankWord[];
+  /** The same, with their plurals and other forms. */
+  offeredForms(): readonly BankForm[];
+  /** In capitals: the headwords that these letters are a form of, such as LEAVE for LEFT. */
+  headwordsOf(letters: string): string[];
 }
 
 interface Meaning {
@@ -65,13 +74,26 @@ export function bankOf(text: string): Bank {
     return [...new Set(found.map(({ line, form }) => clueOfForm(line, form)))];
   };
 
-  const offered = lazy(() =>
+  const offeredForms = lazy(() =>
     lines
       .filter((line, at) => line.spellings[0][0] !== lines[at - 1]?.spellings[0][0])
       // A word with two spellings would be wrong for some pupils.
       .filter(({ isListedOnly, spellings }) => !isListedOnly && spellings.length === 1)
-      .map((line) => ({ answer: line.spellings[0][0], clue: clueOfForm(line, 0), age: line.age })),
+      .flatMap((line) =>
+        line.spellings[0].map((answer, form) => ({
+          answer,
+          clue: clueOfForm(line, form),
+          age: line.age,
+          isHeadword: form === 0,
+        })),
+      ),
   );
 
-  return { cluesFor, withLength: (letters) => byLength().get(letters) ?? [], offered };
+  return {
+    cluesFor,
+    withLength: (letters) => byLength().get(letters) ?? [],
+    offered: lazy(() => offeredForms().filter(({ isHeadword }) => isHeadword)),
+    offeredForms,
+    headwordsOf: (letters) => (meanings.get(letters) ?? []).map(({ line }) => keyOf(line.spellings[0][0])),
+  };
 }

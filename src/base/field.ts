@@ -5,8 +5,8 @@ export type Field = {
   flag: string;
   /** What `--help` says, if the label is not enough. */
   help?: string;
-  /** The sidebar's fold that holds it, if any. `units` is beside the choice of a unit. */
-  fold?: 'more' | 'advanced' | 'units';
+  /** The sidebar's fold that holds it, if any. `units` is beside the choice of a unit, and `pupils` lasts from list to list. */
+  fold?: 'more' | 'advanced' | 'units' | 'pupils';
 } & (
   | { type: 'tick' }
   | { type: 'text'; hint: string; max: number }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { cluesInList } from '../app/clues/earlier-clues';
-import { bankOffering, isEnglish, lettersOffering, offeringOf, offersFor } from '../app/clues/offers';
+import { bankOffering, isEnglish, isForeign, lettersOffering, offeringOf, offersFor } from '../app/clues/offers';
 import { dictionariesOf } from '../app/emoji/offers';
 import { bankOf } from '../bank/bank';
 import { firstFew } from '../base/excerpt';
@@ -14,9 +14,13 @@ const readBuilt = (name: string): string => readFileSync(new URL(name, import.me
 
 export const readBank = lazy(() => bankOf(readBuilt('bank.txt')));
 
+const readDictionaries = lazy(() => dictionariesOf(JSON.parse(readBuilt('emoji.json'))));
+
+export const isInOtherLanguage = (list: WordList): boolean => isForeign(list, readBank(), readDictionaries());
+
 /** By the answer. A list that does not look English gets missing letters alone, unless it is said to be English. */
 export function foundClues(list: WordList, whole: WordList, isSaidEnglish: boolean): Map<string, string> {
-  const areEnglish = isSaidEnglish || isEnglish(list, readBank(), dictionariesOf(JSON.parse(readBuilt('emoji.json'))));
+  const areEnglish = isSaidEnglish || isEnglish(list, readBank(), readDictionaries());
   const own = cluesInList(whole, list.unclued);
   const earlier = offeringOf(new Map(list.unclued.map(({ answer }, i) => [answer, own[i]])));
   const offerings = {

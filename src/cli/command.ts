@@ -3,15 +3,17 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_SEED_LENGTH } from '../app/choices';
 import { DEFAULT_SETTINGS } from '../app/settings';
 import { columnNumber } from '../base/a1';
+import type { Field } from '../base/field';
 import { MAX_TITLE_LENGTH, MAX_VERSIONS } from '../base/limits';
 import { KIND_NAMES, type KindName, kindNamed } from '../kinds/kinds';
+import { NEWSPAPER_FIELDS } from '../kinds/newspaper/options';
 import { LANGUAGE_CODES } from '../languages/languages';
 import { PAPER_FIELDS } from '../outputs/print/options';
 import { SPLITS } from '../wordlist/reading';
-import { STYLE_FIELDS } from '../worksheet/style';
+import { STYLE_FIELDS, type Style } from '../worksheet/style';
 import { TASKS } from '../worksheet/task';
 import { addFlags, choice, textUpTo, wholeNumber } from './flags';
-import { fromFile, fromNothing } from './make';
+import { fromFile, fromNothing, LIST_FIELDS } from './make';
 import { WRITERS } from './output';
 
 function outFile(path: string): string {
@@ -29,13 +31,16 @@ const rowsOf = (numbers: string): number[] => numbers.split(',').map(wholeNumber
 /** A kind that needs no list is a command of its own. */
 export function interlockCommand(): Command {
   const command = new Command('interlock').showSuggestionAfterError(false).enablePositionalOptions();
-  for (const kind of KIND_NAMES.filter((name) => kindNamed(name).needs === 'nothing')) {
-    withCommonFlags(command.command(kind), kind)
-      .description(`Makes a ${kindNamed(kind).label}, which needs no list.`)
+  const addCommand = (kind: KindName, fields: Field[]): Command =>
+    withCommonFlags(command.command(kind), fields, kindNamed(kind).fixedStyle)
+      .description(`Makes a ${kindNamed(kind).label}, with no list.`)
       .action((flags) => fromNothing(kind, flags));
-  }
+  for (const kind of KIND_NAMES.filter((name) => kindNamed(name).needs === 'nothing'))
+    addCommand(kind, Object.values(kindNamed(kind).form.fields));
+  const { pick, revise, ...general } = NEWSPAPER_FIELDS;
+  withSetFlags(addCommand('newspaper', Object.values(general)));
   const fromList = KIND_NAMES.filter((name) => kindNamed(name).needs !== 'nothing');
-  return withCommonFlags(command, 'crossword')
+  return withSetFlags(withCommonFlags(command, Object.values(LIST_FIELDS), {}))
     .description('Makes a puzzle from a CSV, TSV or Excel file of answers and any clues, or opens a puzzle file.')
     .argument('<list>', 'the word list, or a .json, .ipuz or .puz file')
     .argument('[more...]', 'further puzzle files, to make a booklet')
@@ -59,21 +64,25 @@ export function interlockCommand(): Command {
     .option('--find-clues', 'answers with no clue take the built-in one, or else missing letters')
     .option('--pictures <folder>', 'tree.png or tree.jpg in this folder is the clue for "tree"')
     .option('--drop-articles', 'leave articles and "to" out of the grid')
-    .option('--steps <n>', 'with --seed, repeat a search that was cut short', wholeNumber(0, 1e9))
     .addOption(choice('--language <code>', 'letter rules and printed words', LANGUAGE_CODES))
     .option('--keep-accents', 'fold no accents')
-    .addOption(new Option('--today', "use today's date as the seed").conflicts('seed'))
-    .option('--versions <n>', 'make this many different layouts of the same answers', wholeNumber(1, MAX_VERSIONS))
     .option('--pick-each', 'with --pick and --versions, pick other answers for each version')
-    .option('--hidden-word <text>', 'mark squares that spell this', textUpTo(MAX_TITLE_LENGTH))
     .action(fromFile);
 }
 
-function withCommonFlags(command: Command, kind: KindName): Command {
+/** For the kinds that are made of words. */
+function withSetFlags(command: Command): Command {
+  return command
+    .option('--steps <n>', 'with --seed, repeat a search that was cut short', wholeNumber(0, 1e9))
+    .addOption(new Option('--today', "use today's date as the seed").conflicts('seed'))
+    .option('--versions <n>', 'make this many different layouts of the same answers', wholeNumber(1, MAX_VERSIONS))
+    .option('--hidden-word <text>', 'mark squares that spell this', textUpTo(MAX_TITLE_LENGTH));
+}
+
+function withCommonFlags(command: Command, fields: Field[], fixedStyle: Partial<Style>): Command {
   const { twoAPage, ...paper } = PAPER_FIELDS;
-  const { form, fixedStyle } = kindNamed(kind);
   const style = Object.entries(STYLE_FIELDS).flatMap(([name, field]) => (name in fixedStyle ? [] : [field]));
-  return addFlags(command, [...Object.values(form.fields), ...style, ...Object.values(paper)])
+  return addFlags(command, [...fields, ...style, ...Object.values(paper)])
     .option('--seed <text>', 'the same input, options and seed give the same puzzle', textUpTo(MAX_SEED_LENGTH))
     .option('--budget <ms>', 'stop searching after this long', wholeNumber(1, 3600000), DEFAULT_SETTINGS.budgetMs)
     .option('--json', 'print the puzzle as JSON')

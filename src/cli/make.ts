@@ -16,11 +16,12 @@ import { GRID_FIELDS } from '../kinds/from-list/options';
 import { readWithEarlier } from '../kinds/from-list/revision';
 import { shortfall } from '../kinds/from-list/versions';
 import { isFromList, type KindName, kindNamed, type Puzzle } from '../kinds/kinds';
+import { NEWSPAPER_FIELDS } from '../kinds/newspaper/options';
 import type { LanguageCode } from '../languages/languages';
 import { readList } from '../wordlist/read-list';
 import type { Table, WordList } from '../wordlist/word-list';
 import { Style } from '../worksheet/style';
-import { foundClues, readBank } from './built-in-clues';
+import { foundClues, isInOtherLanguage, readBank } from './built-in-clues';
 import { readListFile } from './list-file';
 import { groupsNamed, type ListFlags, question, readingFrom, withoutOpenColumns, withSkippedRows } from './list-flags';
 import { type OutputFlags, output, writeFile } from './output';
@@ -46,9 +47,12 @@ interface Flags extends OutputFlags, ListFlags, Partial<Style> {
   sheet?: string;
 }
 
+/** Of every kind that is made from a list. */
+export const LIST_FIELDS = { ...GRID_FIELDS, ...NEWSPAPER_FIELDS };
+
 /** The flags that go into making a grid, which a saved puzzle already has. */
 const MAKING_FLAGS = [
-  ...Object.keys(GRID_FIELDS),
+  ...Object.keys(LIST_FIELDS),
   'kind',
   'seed',
   'steps',
@@ -87,18 +91,20 @@ function generate(kind: KindName, list: WordList | null, flags: Flags): Puzzle {
     seed: seed ?? '',
     steps: flags.steps ?? null,
     bank: bankFor(kind),
+    isForeign: kind === 'newspaper' && list !== null && flags.language !== 'en' && isInOtherLanguage(list),
   };
   return finishWithin(startPuzzle(recipe, Math.random), flags.budget, Date.now);
 }
 
 /** The hidden word, and then the versions. */
-function finished(puzzles: Puzzle[], list: WordList | null, { hiddenWord, versions: count, budget }: Flags): Puzzle[] {
+function finished(puzzles: Puzzle[], list: WordList | null, flags: Flags): Puzzle[] {
+  const { hiddenWord, versions: count, pickEach, budget } = flags;
   const marked = hiddenWord === undefined ? puzzles : hiding(puzzles, hiddenWord);
   const alike = alikeLevelsText(marked[0]);
   if (alike) console.error(`note: ${alike}`);
   if (count === undefined) return marked;
   if (!marked.every(isFromList)) throw new Refusal('Only a puzzle that was made from a list can have versions.');
-  const making = startClassSet(marked, count, list, bankFor(marked[0].kind));
+  const making = startClassSet(marked, count, pickEach ? list : null, { bank: bankFor(marked[0].kind), list });
   const versions = finishWithin(making, budget * count, Date.now);
   for (const loss of lossesBetween(marked, versions)) console.error(`note: ${loss}`);
   if (versions.length === count) return versions;
@@ -108,7 +114,7 @@ function finished(puzzles: Puzzle[], list: WordList | null, { hiddenWord, versio
 }
 
 export function fromNothing(kind: KindName, flags: Flags): Promise<void> {
-  return output([generate(kind, null, flags)], false, flags);
+  return output(finished([generate(kind, null, flags)], null, flags), flags.versions !== undefined, flags);
 }
 
 export async function fromFile(path: string, others: string[], flags: Flags, command: Command): Promise<void> {
@@ -120,11 +126,15 @@ export async function fromFile(path: string, others: string[], flags: Flags, com
   if (flags.pickEach && !(flags.pick && flags.versions)) throw new Refusal('--pick-each needs --pick and --versions.');
   if (flags.revise && !flags.group) throw new Refusal('--revise adds earlier words to a group, so it needs --group.');
   const { kind, list } = await listIn(path, flags);
+  const { label, form } = kindNamed(kind);
+  const isMisplaced = (name: string): boolean => name in LIST_FIELDS && !(name in form.fields);
+  const misplaced = givenOptions(command).find((option) => isMisplaced(option.attributeName()));
+  if (misplaced) throw new Refusal(`${misplaced.long} is not for a ${label}. See --kind.`);
   if (list.entries.length > MAX_ANSWERS && flags.pick === undefined)
     throw new Refusal(
       `The list has ${list.entries.length} answers, and a puzzle holds ${MAX_ANSWERS}. Use fewer rows, or --pick.`,
     );
-  const puzzles = finished([generate(kind, list, flags)], flags.pickEach ? list : null, flags);
+  const puzzles = finished([generate(kind, list, flags)], list, flags);
   return output(puzzles, flags.versions !== undefined, flags);
 }
 
@@ -138,6 +148,7 @@ async function listIn(path: string, flags: Flags): Promise<ListForKind> {
     table,
     (reading) => listFor(kind, (wordsAlone) => readList(table, { ...rules, wordsAlone, reading })).list,
   );
+  const findsClues = flags.findClues || kind === 'newspaper';
   const reading = flags.findClues
     ? withoutOpenColumns(chosen, (more) => readList(table, { ...rules, ...more }))
     : chosen;
@@ -158,7 +169,7 @@ async function listIn(path: string, flags: Flags): Promise<ListForKind> {
   const answers = (): string[] => answersIn(readList(table, { ...options, wordsAlone: true }));
   const pictures = flags.pictures === undefined ? undefined : await readPictureFolder(flags.pictures, answers());
   const asTyped = groups.length > 0 || pictures ? readWith(groups, pictures) : whole;
-  const needsClues = flags.findClues && kindNamed(kind ?? 'crossword').needs === 'clues';
+  const needsClues = findsClues && kindNamed(kind ?? 'crossword').needs === 'clues' && asTyped.clued.unclued.length > 0;
   const read = needsClues
     ? readWith(groups, pictures, foundClues(asTyped.clued, whole.clued, flags.language === 'en'))
     : asTyped;

@@ -11,6 +11,7 @@ import { svgOf } from '../outputs/print/svg';
 import { oneLine } from '../outputs/text/one-line';
 import { puzzleText } from '../outputs/text/puzzle-text';
 import type { Aids } from '../outputs/web/aids';
+import { rowLabelOf } from '../worksheet/report';
 import { type PdfFlags, pdfOf, pdfWriterWith } from './pdf';
 
 export interface OutputFlags extends Aids, PdfFlags {
@@ -77,8 +78,7 @@ export async function output(puzzles: Puzzle[], asArray: boolean, flags: OutputF
     }
     // The file does not hold the report, and no answer may go missing in silence.
     for (const { heading, rows } of worksheetOf(puzzles[0]).report.remarks.filter(({ isRoutine }) => !isRoutine)) {
-      for (const { sourceRow, text } of rows)
-        console.error(`${heading.toLowerCase()}, row ${sourceRow}: ${oneLine(text)}`);
+      for (const row of rows) console.error(`${`${heading}, ${rowLabelOf(row)}`.toLowerCase()}: ${oneLine(row.text)}`);
     }
   }
   if (flags.json) console.log(jsonText(puzzles, asArray));

@@ -10,25 +10,45 @@ import { drawUp, type Worksheet } from '../worksheet/worksheet';
 import { crossnumber } from './crossnumber/kind';
 import { crossword } from './crossword/kind';
 import { fillIn } from './fill-in/kind';
+import { crissCross } from './from-list/criss-cross';
 import type { ListPuzzle } from './from-list/list-puzzle';
-import type { Kind } from './kind';
+import type { Kind, ListSearch, Supply } from './kind';
 import { missingLetters } from './missing-letters/kind';
+import { newspaper } from './newspaper/kind';
 import { scramble } from './scramble/kind';
 import { sums } from './sums/kind';
 
-export const KINDS = { crossword, 'fill-in': fillIn, scramble, 'missing-letters': missingLetters, crossnumber, sums };
+export const KINDS = {
+  crossword,
+  newspaper,
+  'fill-in': fillIn,
+  scramble,
+  'missing-letters': missingLetters,
+  crossnumber,
+  sums,
+};
 
 export type KindName = keyof typeof KINDS;
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
 export type Puzzle = v.InferOutput<(typeof KINDS)[KindName]['Shape']>;
+export type PuzzleFromList = Extract<Puzzle, ListPuzzle>;
 
 export function kindNamed(name: KindName): Kind<Puzzle> {
   return KINDS[name] as Kind<Puzzle>;
 }
 
-/** Whether it was made from a list, and so can be updated, adjusted and made in versions. */
-export function isFromList(puzzle: Puzzle): puzzle is Extract<Puzzle, ListPuzzle> {
+/** Whether it was made from a list, and so can be updated and made in versions. */
+export function isFromList(puzzle: Puzzle): puzzle is PuzzleFromList {
   return KINDS[puzzle.kind].needs !== 'nothing';
+}
+
+/** Whether its answers can be moved one by one, or set apart. */
+export function isCrissCross(puzzle: Puzzle): boolean {
+  return isFromList(puzzle) && !KINDS[puzzle.kind].ownSearch;
+}
+
+export function searchFor({ kind }: PuzzleFromList, supply: Supply): ListSearch<PuzzleFromList> {
+  return (kindNamed(kind).ownSearch?.(supply) as ListSearch<PuzzleFromList> | undefined) ?? crissCross();
 }
 
 /** A grid that is new or has changed goes through this once, before it is drawn or stored. */

@@ -105,7 +105,7 @@ export function noticeText(notice: RowNotice): string {
   const answer = `“${notice.answer}”`;
   switch (notice.kind) {
     case 'clue-holds-answer':
-      return `The clue for ${answer} holds “${notice.other}”, the answer in row ${notice.otherRow}.`;
+      return `The clue for ${answer} holds “${notice.other}”, ${notice.otherRow > 0 ? `the answer in row ${notice.otherRow}` : 'an added word'}.`;
     case 'number-mark':
       return `${answer} goes in the grid as ${notice.letters}. Its point or comma may mark decimals or thousands. Type thousands with no mark.`;
     case 'sentence':
@@ -113,7 +113,7 @@ export function noticeText(notice: RowNotice): string {
     case 'letter-groups':
       return `${answer} takes a square for each of ${notice.cells.join(', ')}. If those are forms of one answer, part them with a slash.`;
     case 'same-clue':
-      return `${answer} and “${notice.other}”, in row ${notice.otherRow}, have the same clue and length. Pupils get a letter of each if they need it.`;
+      return `${answer} and “${notice.other}”, ${notice.otherRow > 0 ? `in row ${notice.otherRow}` : 'an added word'}, have the same clue and length. Pupils get a letter of each if they need it.`;
     case 'same-answer':
       return `${answer} is also in row ${notice.firstRow}, with another clue. Both are used.`;
     case 'respelled': {

@@ -63,6 +63,8 @@ export interface ListEntry {
   bonus: boolean;
   /** Present if it comes from a unit before those in use. */
   isEarlier?: true;
+  /** Present if it only fills up a newspaper grid. One of the built-in words has `sourceRow` 0. */
+  isAdded?: true;
 }
 
 /** Why a table gives no puzzle at all. */
@@ -120,6 +122,8 @@ export interface WordList {
   /** How many rows of the list a filter hides. */
   hiddenCount: number;
   rightToLeft: boolean;
+  /** The entries of the units that are not in use, if it has any. They are read only when they are asked for. */
+  otherUnits?(): ListEntry[];
   /** Higher for an answer that a later puzzle has used, and 0 if none has. A pick prefers others. */
   lastUsed?(entry: ListEntry): number;
   /** Higher for an answer that more pupils still get wrong, and 0 if none does. Revision prefers those. */

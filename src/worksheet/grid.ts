@@ -41,6 +41,14 @@ export interface Grid<E extends Entry = Entry> {
   entries: E[];
 }
 
+/** Whether the same letters are in the same squares, whatever the clues. */
+export function isSameGrid(...both: [Grid, Grid]): boolean {
+  const [a, b] = both.map(({ entries }) =>
+    JSON.stringify(entries.map(({ row, col, direction, cells }) => [row, col, direction, cells])),
+  );
+  return a === b;
+}
+
 /** "12 Across". */
 export function labelOf({ number, direction }: Pick<Entry, 'number' | 'direction'>): string {
   return `${number} ${direction === 'across' ? 'Across' : 'Down'}`;
@@ -61,6 +69,6 @@ export function spansAt({ spans, levelClues }: Pick<Entry, 'spans' | 'levelClues
 }
 
 /** Whether the teacher has retyped any of its clues on the puzzle's tab. */
-export function isRetyped({ originalClue, levelClues }: Entry): boolean {
+export function isRetyped({ originalClue, levelClues }: Pick<Entry, 'originalClue' | 'levelClues'>): boolean {
   return originalClue !== undefined || LEVELS.some((level) => levelClues?.[level]?.originalClue !== undefined);
 }

@@ -12,6 +12,11 @@ export interface Remark {
   text: string;
 }
 
+/** A built-in word is in no row. */
+export function rowLabelOf({ sourceRow }: Remark): string {
+  return sourceRow > 0 ? `Row ${sourceRow}` : 'Added word';
+}
+
 /** What a kind has to say of one of its puzzles. */
 export interface Account {
   /** Such as "All 20 answers placed". */
@@ -20,6 +25,8 @@ export interface Account {
   remarks: { heading: string; rows: Remark[]; isRoutine: boolean }[];
   /** How it was made, and how to make it again. */
   facts: Labelled[];
+  /** What its figure for interlock means, if it is no criss-cross. */
+  footnote?: string;
 }
 
 export interface AnswerHelp {
@@ -49,7 +56,7 @@ const FOOTNOTE =
 
 export function reportOf(
   puzzle: BasePuzzle,
-  { outcome, remarks, facts }: Account,
+  { outcome, remarks, facts, footnote = FOOTNOTE }: Account,
   given: Position[],
   isClued: boolean,
   titleNote: string,
@@ -85,7 +92,7 @@ export function reportOf(
       ['Seed', seed],
       ...facts,
     ],
-    footnote: FOOTNOTE,
+    footnote,
   };
 }
 

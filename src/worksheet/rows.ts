@@ -5,6 +5,9 @@ import type { BasePuzzle } from './puzzle';
 import { type Position, positionsOf, squaresOf } from './squares';
 import type { Shade } from './style';
 
+/** Of a shaded square. It is pale enough to write on, and still shows when it is printed in grey. */
+export const THEME_COLOUR = '#d5ebcd';
+
 /** A square to write in. */
 export interface WhiteSquare extends Position {
   /** In capitals, as typing is compared with it. */
@@ -18,6 +21,8 @@ export interface WhiteSquare extends Position {
   mark: string | null;
   /** The directions in which a bar follows it, between two words of an answer. */
   bars: Direction[];
+  /** Present in a theme answer, if those are to stand out. */
+  isShaded?: true;
 }
 
 /** A square that no answer passes through. */

@@ -31,6 +31,8 @@ export const Style = v.object({
   shownLevel: v.optional(v.picklist(LEVELS), 'core'),
   lengths: v.optional(v.boolean(), true),
   wordBars: v.optional(v.boolean(), false),
+  /** In a newspaper grid, the squares of the words that it was made for. */
+  shadeTheme: v.optional(v.boolean(), false),
   smallLetters: v.optional(v.boolean(), false),
   classBlank: v.optional(v.boolean(), false),
   emptySquares: v.optional(v.picklist(SHADES), 'open'),
@@ -59,6 +61,12 @@ export const STYLE_FIELDS: Fields<Omit<Style, 'language' | 'chosenLetters' | 'sh
   },
   wordBank: { type: 'tick', label: 'Word bank', flag: '--word-bank' },
   levels: { type: 'tick', label: 'Three levels', flag: '--levels' },
+  shadeTheme: {
+    type: 'tick',
+    label: 'Shaded theme answers',
+    flag: '--shade-theme',
+    help: 'in a newspaper crossword, shade your own words',
+  },
   starters: {
     type: 'choice',
     label: 'Starter letters',

@@ -78,6 +78,8 @@ export interface KindParts extends Pick<GridShape, 'isSolid'> {
   rules?: string[];
   /** Whether words from outside the list may fit its clues too. */
   reliesOnList?: boolean;
+  /** Where the words lie that it was made for, if it has others too. */
+  themeSquares?: Position[];
   /** In place of the clues and the word bank. */
   wordGroups?: WordGroup[];
 }
@@ -104,6 +106,7 @@ export function drawUp(stored: BasePuzzle, parts: KindParts, wanted: Level): Wor
   const isClued = !parts.wordGroups;
   const rows = rowsOf(puzzle, given, { isNumbered: isClued, hasBars, isSolid: parts.isSolid });
   const at = ({ row, col }: Position): WhiteSquare => rows[row][col] as WhiteSquare;
+  for (const position of style.shadeTheme ? (parts.themeSquares ?? []) : []) at(position).isShaded = true;
   const clueOf = (entry: Entry, i: number): Clue => {
     const { number, direction, answer, enumeration } = entry;
     return { number, direction, answer, enumeration, ...wordings[i], squares: positionsOf(entry).map(at) };

@@ -1,7 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { builtInBank } from '../../dev/bank/text';
+import { emojiWords } from '../../dev/build/emoji-words';
 import { generate } from '../../src/app/actions';
 import { Desk } from '../../src/app/desk';
+import { dictionariesOf } from '../../src/app/emoji/offers';
 import { lazy } from '../../src/base/lazy';
 import { seededRandom } from '../../src/base/random';
 import { copyOf, spreadsheetWith } from './addon';
@@ -16,6 +18,7 @@ export function deskFor(standIn, seed = 'desk') {
     call: (endpoint, request) => trips.push(endpoint) && call(endpoint, request),
     search: async (making) => finish(making),
     bank: async () => builtInBank(),
+    emoji: async () => dictionariesOf(emojiWords()),
     random: seededRandom(seed),
     now: () => new Date(trips.length * 1000),
     newId: randomUUID,

@@ -22,7 +22,9 @@ export function review(spreadsheet: Spreadsheet, request: ReviewRequest): Review
       const [puzzle] = records.puzzlesOf(assignment).filter(isFromList);
       try {
         const list = puzzle && assignment.source && ownListOf(puzzle, lists.stored(assignment.source));
-        return list ? withEarlierEntries(list) : [];
+        return list
+          ? [...withEarlierEntries(list), ...((puzzle.kind === 'newspaper' && list.otherUnits?.()) || [])]
+          : [];
       } catch (error) {
         // Its list has been deleted, so its clues stay as they were set.
         if (error instanceof Refusal) return [];

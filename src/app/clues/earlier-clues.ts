@@ -1,5 +1,6 @@
 // The clues that the teacher has given the same answers in other puzzles.
 
+import { ownEntriesOf } from '../../kinds/from-list/list-puzzle';
 import { isFromList, type Puzzle } from '../../kinds/kinds';
 import { headwordOf } from '../../wordlist/first-form';
 import { withoutSquareBars } from '../../wordlist/letter-groups';
@@ -28,7 +29,7 @@ export class EarlierClues {
   }
 
   takeFrom(puzzles: readonly Puzzle[]): void {
-    this.take(puzzles.filter(isFromList).flatMap(({ entries }) => entries));
+    this.take(puzzles.filter(isFromList).flatMap(ownEntriesOf));
   }
 
   take(entries: readonly Pick<ListEntry, 'answer' | 'clue' | 'enumeration' | 'picture'>[]): void {

@@ -6,7 +6,7 @@ import { seededRandom } from '../../base/random';
 import { shareOf } from '../../base/share-of';
 import { wordKey } from '../../kinds/from-list/list-puzzle';
 import { gapClue } from '../../kinds/unclued/gap-clue';
-import { LANGUAGE_CODES, type LanguageCode } from '../../languages/languages';
+import { LANGUAGE_CODES } from '../../languages/languages';
 import { headwordOf } from '../../wordlist/first-form';
 import { headingLanguages } from '../../wordlist/language-in';
 import type { ListEntry, WordList } from '../../wordlist/word-list';
@@ -43,18 +43,36 @@ export function offeringOf(clues: ReadonlyMap<string, string[]>): Offering {
  * Many words of other languages are English words too, so "pan" is a saucepan only among English words. It is the words
  * that the bank lacks which tell, and the names of emoji show whether those are of another language.
  */
-export function isEnglish(list: WordList, bank: Bank, dictionaries: Dictionaries): boolean {
-  const named = headingLanguages(list)?.answer;
-  if (named) return named === 'en';
+function evidenceOf(
+  list: WordList,
+  bank: Bank,
+  dictionaries: Dictionaries,
+): Record<'words' | 'unknown' | 'strange' | 'foreign', number> {
   // The bank has no phrases, so they tell nothing.
   const words = [...list.entries, ...list.unclued]
     .map(({ answer }) => answer)
     .filter((answer) => !headwordOf(answer).includes(' '));
   const unknown = words.filter((word) => bank.cluesFor(word).length === 0);
-  if (unknown.length * 2 >= words.length) return false;
-  const foreign = unknown.filter((word) => !dictionaries('en').knows(word));
-  const isIn = (code: LanguageCode): boolean => shareOf(foreign, dictionaries(code).knows) >= 1 / 3;
-  return foreign.length === 0 || !LANGUAGE_CODES.some(isIn);
+  const strange = unknown.filter((word) => !dictionaries('en').knows(word));
+  const counts = LANGUAGE_CODES.map((code) => strange.filter((word) => dictionaries(code).knows(word)).length);
+  return { words: words.length, unknown: unknown.length, strange: strange.length, foreign: Math.max(...counts) };
+}
+
+export function isEnglish(list: WordList, bank: Bank, dictionaries: Dictionaries): boolean {
+  const named = headingLanguages(list)?.answer;
+  if (named) return named === 'en';
+  const { words, unknown, strange, foreign } = evidenceOf(list, bank, dictionaries);
+  return unknown * 2 < words && (foreign === 0 || foreign * 3 < strange);
+}
+
+/** Whether it is surely in another language. A list of science words may be neither this nor surely English. */
+export function isForeign(list: WordList, bank: Bank, dictionaries: Dictionaries): boolean {
+  const named = headingLanguages(list)?.answer;
+  if (named) return named !== 'en';
+  const hasOtherLetters = ({ answer }: ListEntry): boolean => /(?![a-z])\p{L}/iu.test(answer);
+  if (shareOf(list.entries, hasOtherLetters) >= 1 / 3) return true;
+  const { words, foreign } = evidenceOf(list, bank, dictionaries);
+  return foreign * 4 > words;
 }
 
 /**

@@ -72,6 +72,8 @@ const AssignedEntry = v.object({
   picture: v.optional(Picture),
   /** The clue as the list had it, before any retyping on the puzzle's tab. */
   listClue: v.string(),
+  /** Present if it only filled up a newspaper grid, and was never on the teacher's list. */
+  isBuiltIn: v.optional(v.literal(true)),
 });
 export type AssignedEntry = v.InferOutput<typeof AssignedEntry>;
 

@@ -1,5 +1,6 @@
 // Marks a pupil's letters against the puzzle that they were given.
 
+import { isBuiltIn } from '../../kinds/from-list/list-puzzle';
 import { type Puzzle, worksheetAt } from '../../kinds/kinds';
 import { hasGroups } from '../../languages/groups';
 import { isSameLetter } from '../../languages/look-alikes';
@@ -34,7 +35,18 @@ function labelled(puzzles: readonly Puzzle[]): Map<string, AssignedEntry> {
       counts.set(name, count);
       const label = count === 1 ? name : `${name} (${count})`;
       const shown = { clue: clueAt(entry, 'core'), spans: spansAt(entry, 'core'), picture };
-      return [identity, { label, answer, cells, enumeration, ...shown, listClue: originalClue ?? clue }];
+      return [
+        identity,
+        {
+          label,
+          answer,
+          cells,
+          enumeration,
+          ...shown,
+          listClue: originalClue ?? clue,
+          ...(isBuiltIn(entry) && { isBuiltIn: true }),
+        },
+      ];
     }),
   );
 }

@@ -79,6 +79,7 @@ export function missesOf(
   for (const { assignment, pupil, time, marksFor } of attempts) {
     const own = missed.get(pupil) as Map<string, ReviewWord>;
     assignment.entries.forEach((entry, i) => {
+      if (entry.isBuiltIn) return;
       const marks = marksFor(entry.label);
       const isRight = marks.includes('right');
       const isMissed = !isRight && time <= to && marks.some(Boolean);
@@ -97,7 +98,9 @@ export function missesOf(
   const places = new Map(inOrder.map(([key], i) => [key, i]));
   return {
     words: inOrder.map(([, { word }]) => word),
-    spare: (latest.ofWords ? wordsOf(latest.ofWords) : []).filter((word) => !counts.has(keyOf(word))),
+    spare: (latest.ofWords ? wordsOf(latest.ofWords) : []).filter(
+      (word, i) => !latest.ofWords?.entries[i].isBuiltIn && !counts.has(keyOf(word)),
+    ),
     pupils: pupils.map(({ id, name }) => ({
       name,
       misses: [...(missed.get(id) as Map<string, ReviewWord>).keys()].reverse().map((key) => places.get(key) as number),

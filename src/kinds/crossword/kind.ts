@@ -19,7 +19,7 @@ export const crossword: Kind<v.InferOutput<typeof Shape>> = {
   fixedStyle: {},
   Shape,
   start: (order) => mapped(startListPuzzle(order), (puzzle) => ({ kind: 'crossword', ...puzzle })),
-  startAnother: startNewLayout,
+  startAnother: (puzzle, seed, earlier) => startNewLayout(puzzle, seed, earlier),
   complete: (puzzle) => withGivenLetters(puzzle, lettersToTellApart(puzzle)),
   partsOf: (puzzle) => ({ account: accountOf(puzzle), keyNotes: [] }),
 };

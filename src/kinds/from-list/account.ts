@@ -3,7 +3,7 @@ import { SEARCH_EDITION } from '../../layout/options';
 import { noticeText, passedOverText, problemText } from '../../wordlist/remarks';
 import { byRow } from '../../wordlist/word-list';
 import type { Account, Remark } from '../../worksheet/report';
-import { isLeftBySearch, type LeftOut, type ListPuzzle, type Notice } from './list-puzzle';
+import { isLeftBySearch, type LeftOut, type ListPuzzle, type Notice, themeEntriesOf } from './list-puzzle';
 import type { GridOptions } from './options';
 import { noticesOf } from './retyped-clues';
 import { setApartText, unplacedText } from './unplaced';
@@ -41,7 +41,8 @@ export function noticeRemarks<T extends Notice>(notices: readonly T[]): (Remark 
 }
 
 export function accountOf(puzzle: ListPuzzle): Account {
-  const { entries, leftOut, pickedFrom, options } = puzzle;
+  const { leftOut, pickedFrom, options } = puzzle;
+  const entries = themeEntriesOf(puzzle);
   const all = entries.length > 1 && leftOut.length === 0 && pickedFrom === null ? 'All ' : '';
   const how = pickedFrom === null ? 'placed' : `picked from ${pickedFrom}`;
   const missing = leftOut.length > 0 ? `, ${plural(leftOut.length, 'row')} left out` : '';
@@ -68,19 +69,25 @@ export function accountOf(puzzle: ListPuzzle): Account {
         isRoutine: false,
       },
     ],
-    facts: [['To make it again', howToRepeat(puzzle)]],
+    facts: [['To make it again', howToRepeat(puzzle, layoutChoicesOf(options))]],
   };
 }
 
-function howToRepeat({ search, options, pickedFrom }: ListPuzzle): string {
+function layoutChoicesOf({ aim, effort, setApart, maxRows, maxColumns }: GridOptions): string[] {
+  const choices = [`aim “${aim}”, effort “${effort}”`];
+  if (setApart) choices.push('answers set apart');
+  if (maxRows) choices.push(`at most ${plural(maxRows, 'row')}`);
+  if (maxColumns) choices.push(`at most ${plural(maxColumns, 'column')}`);
+  return choices;
+}
+
+/** `choices` are those that the kind's own search was given. */
+export function howToRepeat({ search, options, pickedFrom }: ListPuzzle, choices: string[]): string {
   if (!search.repeatable || search.edition !== SEARCH_EDITION)
     return 'No seed repeats this grid, but it is stored with its answer key.';
-  const steps = [`this seed, aim “${options.aim}”, effort “${options.effort}”`];
+  const steps = ['this seed', ...choices];
   if (pickedFrom !== null) steps.push(`${options.pick} picked`);
   if (options.revise) steps.push(plural(options.revise, 'earlier word'));
-  if (options.setApart) steps.push('answers set apart');
-  if (options.maxRows) steps.push(`at most ${plural(options.maxRows, 'row')}`);
-  if (options.maxColumns) steps.push(`at most ${plural(options.maxColumns, 'column')}`);
   if (search.cutShort) steps.push(`and stop after ${plural(search.steps, 'step')}, as this search was cut short`);
   return `Use the same list with ${steps.join(', ')}.`;
 }

@@ -134,7 +134,7 @@ function account(
 
 export function unplacedOf(
   { sourceRow, answer, cells, bonus, isEarlier }: ListEntry,
-  reason: Obstacle,
+  reason: Unplaced['reason'],
   openLetters: string[],
 ): Unplaced {
   const open = [...new Set(openLetters)].slice(0, LETTERS_SHOWN);

@@ -4,7 +4,7 @@ import { Span } from '../../base/spans';
 import type { PassedOver } from '../../wordlist/remarks';
 import { LEVEL_COLUMNS, type ListEntry, type WordList } from '../../wordlist/word-list';
 import { type Entry, identityOf } from '../../worksheet/grid';
-import { isLeftBySearch, type ListPuzzle, type PlacedEntry, wordKey } from './list-puzzle';
+import { isLeftBySearch, type ListPuzzle, ownEntriesOf, type PlacedEntry, wordKey } from './list-puzzle';
 import { withRetypedClues } from './retyped-clues';
 import { withEarlierEntries } from './revision';
 
@@ -27,16 +27,18 @@ export interface Differences {
 }
 
 export function compare(puzzle: ListPuzzle, list: WordList): Differences {
-  const [old, now] = [new Set(puzzle.entries), new Set(withEarlierEntries(list))];
+  const old = new Set(ownEntriesOf(puzzle));
+  const ofOtherUnits = [...old].some(({ isAdded }) => isAdded) ? (list.otherUnits?.() ?? []) : [];
+  const now = new Set([...withEarlierEntries(list), ...ofOtherUnits]);
   const pairBy = (keyOf: (entry: Reread) => string): [PlacedEntry, Reread][] => {
     const rows = new Map<string, ListEntry[]>();
     for (const row of now) {
-      const key = keyOf(row);
+      const key = `${row.isAdded} ${keyOf(row)}`;
       if (!rows.has(key)) rows.set(key, []);
       rows.get(key)?.push(row);
     }
     return [...old].flatMap((entry): [PlacedEntry, Reread][] => {
-      const row = rows.get(keyOf(entry))?.shift();
+      const row = rows.get(`${entry.isAdded} ${keyOf(entry)}`)?.shift();
       if (!row) return [];
       now.delete(row);
       old.delete(entry);
@@ -55,8 +57,9 @@ export function compare(puzzle: ListPuzzle, list: WordList): Differences {
     const before = unplaced.get(answer);
     return puzzle.version === null && before?.hasPlace === true;
   };
-  const unseen = [...now].filter(({ answer, isEarlier }) => !isEarlier && !unplaced.has(answer));
-  const tried = [...now].filter(({ answer }) => unplaced.has(answer));
+  const unpaired = [...now].filter(({ isAdded }) => !isAdded);
+  const unseen = unpaired.filter(({ answer, isEarlier }) => !isEarlier && !unplaced.has(answer));
+  const tried = unpaired.filter(({ answer }) => unplaced.has(answer));
   const fresh =
     puzzle.pickedFrom === null
       ? unseen

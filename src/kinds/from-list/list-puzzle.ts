@@ -28,7 +28,13 @@ export const ListPuzzle = v.object({
   /** If it was made from words alone, all of the list's, in the grid or not. A pupil may think of any of them. */
   listWords: v.nullable(ListWords),
   entries: entriesOf(
-    v.object({ ...Entry.entries, sourceRow: Count, bonus: v.boolean(), isEarlier: v.optional(v.literal(true)) }),
+    v.object({
+      ...Entry.entries,
+      sourceRow: Count,
+      bonus: v.boolean(),
+      isEarlier: v.optional(v.literal(true)),
+      isAdded: v.optional(v.literal(true)),
+    }),
   ),
   leftOut: v.pipe(v.array(v.union([Unplaced, RowProblem])), v.maxLength(MOST_REMARKS)),
   passedOver: v.pipe(v.array(PassedOver), v.maxLength(MOST_REMARKS)),
@@ -38,6 +44,21 @@ export type ListPuzzle = v.InferOutput<typeof ListPuzzle>;
 export type PlacedEntry = ListPuzzle['entries'][number];
 export type LeftOut = ListPuzzle['leftOut'][number];
 export type Notice = ListPuzzle['notices'][number];
+
+/** Whether it is from the bank, and so in no row of the teacher's. */
+export function isBuiltIn({ isAdded, sourceRow }: Partial<PlacedEntry>): boolean {
+  return isAdded === true && sourceRow === 0;
+}
+
+/** The teacher's own words, of any unit. */
+export function ownEntriesOf({ entries }: ListPuzzle): PlacedEntry[] {
+  return entries.filter((entry) => !isBuiltIn(entry));
+}
+
+/** The words that it was made for, without any that only fill it up. */
+export function themeEntriesOf({ entries }: ListPuzzle): PlacedEntry[] {
+  return entries.filter(({ isAdded }) => !isAdded);
+}
 
 /** As against a row that had a problem of its own. */
 export function isLeftBySearch(row: LeftOut): row is Unplaced {

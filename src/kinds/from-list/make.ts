@@ -7,7 +7,7 @@ import type { PassedOver, RowNotice } from '../../wordlist/remarks';
 import { byRow, type ListEntry, type WordList } from '../../wordlist/word-list';
 import { numberGrid } from '../../worksheet/numbering';
 import type { Order } from '../kind';
-import { startArranging } from './arrange';
+import { type Arrangement, startArranging } from './arrange';
 import { type ListPuzzle, wordKey } from './list-puzzle';
 import type { GridOptions } from './options';
 import { type Pile, type Preference, shuffledBy, startPicking } from './pick';
@@ -20,8 +20,12 @@ export function refusalOf(list: WordList, { pick }: GridOptions): string | null 
   return `The list has ${list.entries.length} answers, and a puzzle holds ${MAX_ANSWERS}. Use fewer rows, or pick a number of them.`;
 }
 
-/** `preference` steers a pick from a long list. It has yet to be completed. */
-export function startListPuzzle(order: Order<GridOptions>, preference: Preference = () => 'any'): Making<ListPuzzle> {
+/** `preference` steers a pick from a long list. `arrange` stands in for the criss-cross search. It has yet to be completed. */
+export function startListPuzzle(
+  order: Order<GridOptions>,
+  preference: Preference = () => 'any',
+  arrange?: (piles: Pile[], preference: Preference) => Making<Arrangement>,
+): Making<ListPuzzle> {
   const { options, style, titles, seed } = order;
   const list = order.list as WordList;
   const refusal = refusalOf(list, options);
@@ -42,7 +46,9 @@ export function startListPuzzle(order: Order<GridOptions>, preference: Preferenc
     { entries: shuffledBy(seed, list.entries), count },
     { entries: revise > 0 ? bestToRevise(shuffledBy(seed, earlier), list, revise) : [], count: revise },
   ];
-  const arranging = isPicked ? startPicking(piles(), layout, ranked) : startArranging(list.entries, layout);
+  const arranging =
+    arrange?.(piles(), ranked) ??
+    (isPicked ? startPicking(piles(), layout, ranked) : startArranging(list.entries, layout));
   return mapped(arranging, ({ placed, leftOut, notices, steps, cutShort }) => ({
     style,
     titles,

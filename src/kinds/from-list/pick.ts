@@ -18,6 +18,13 @@ const RANKS = { first: 0, any: 1, used: 2, last: 3 };
 /** Answers of a lower rank are picked first. */
 type Rank = (entry: ListEntry) => number;
 
+export function rankBy(preference: Preference, fits: (entry: ListEntry) => boolean): Rank {
+  return (entry) => {
+    if (!fits(entry)) return RANKS.last + 1;
+    return entry.bonus && preference(entry) !== 'first' ? RANKS.last : RANKS[preference(entry)];
+  };
+}
+
 /** Entries to pick from, in the order to try them, and how many are wanted. */
 export interface Pile {
   entries: readonly ListEntry[];
@@ -33,10 +40,7 @@ export function shuffledBy(seed: string, entries: readonly ListEntry[]): ListEnt
 export function startPicking(piles: Pile[], options: LayoutOptions, preference: Preference): Making<Arrangement> {
   function* stages(): Stages<Arrangement> {
     const longest = longestAllowed(options);
-    const rank: Rank = (entry) => {
-      if (entry.cells.length > longest) return RANKS.last + 1;
-      return entry.bonus && preference(entry) !== 'first' ? RANKS.last : RANKS[preference(entry)];
-    };
+    const rank = rankBy(preference, ({ cells }) => cells.length <= longest);
     const hands = piles.map(({ entries, count }) => {
       const reserve = [...entries].sort((a, b) => rank(a) - rank(b));
       return { count, reserve, held: dealt([], reserve, count, rank) };

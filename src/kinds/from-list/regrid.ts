@@ -1,11 +1,13 @@
 import type { LayoutOptions } from '../../layout/options';
 import type { Placement } from '../../layout/placement';
 import { byRow, type ListEntry } from '../../wordlist/word-list';
+import { isSameGrid } from '../../worksheet/grid';
 import { withHiddenWord } from '../../worksheet/hidden-word';
 import { numberGrid } from '../../worksheet/numbering';
 import { piecesOf } from '../../worksheet/pieces';
 import { type Arrangement, startArranging, unplacedOf } from './arrange';
 import { isLeftBySearch, type LeftOut, type ListPuzzle, type Notice, type PlacedEntry } from './list-puzzle';
+import { haveSameTwins } from './retyped-clues';
 import { asSetApart, type Unplaced } from './unplaced';
 
 /** The entries of the main piece, as against those set apart. */
@@ -28,10 +30,25 @@ export function layoutOptionsOf({ options }: ListPuzzle, seed: string): LayoutOp
 }
 
 /** The puzzle on another grid, which no seed repeats. It has yet to be completed. */
-export function regrid<P extends ListPuzzle>(puzzle: P, placed: Arrangement['placed']): P {
+export function withGrid<P extends ListPuzzle>(puzzle: P, placed: Arrangement['placed']): P {
   const search = { ...puzzle.search, repeatable: false };
   const changed = { ...puzzle, ...numberGrid(placed), search, givenLetters: undefined };
-  return withHiddenWord({ ...changed, ...explainedAgain(changed) }, puzzle.hiddenWord?.text ?? '');
+  return withHiddenWord(changed, puzzle.hiddenWord?.text ?? '');
+}
+
+/** The same, for a criss-cross. */
+export function regrid<P extends ListPuzzle>(puzzle: P, placed: Arrangement['placed']): P {
+  const changed = withGrid(puzzle, placed);
+  return { ...changed, ...explainedAgain(changed) };
+}
+
+/** If the grid has proved to be the same, so are its seed, its hidden word and as a rule its given letters. */
+export function keepingGrid<P extends ListPuzzle>(before: P, after: P): P {
+  if (!isSameGrid(before, after)) return after;
+  const { search, hiddenWord, givenLetters, listWords } = before;
+  // A word that is added to a long list may be a second solution, though it is not picked.
+  const isProved = `${listWords}` === `${after.listWords}` && haveSameTwins(before.entries, after.entries);
+  return { ...after, search, hiddenWord, givenLetters: isProved ? givenLetters : undefined };
 }
 
 /** Why each answer is left out or set apart depends on the grid, so the search is asked with the main piece pinned. */

@@ -1,5 +1,6 @@
 // A puzzle of one unit may also have some words of the units before it.
 
+import { lazy } from '../../base/lazy';
 import { giveAways } from '../../wordlist/check-rows';
 import { nameKey } from '../../wordlist/list-words';
 import { type ReadOptions, readList } from '../../wordlist/read-list';
@@ -23,17 +24,29 @@ export function earlierUnitsOf({ groups, reading }: WordList): string[] {
   return smallest.filter((_, at) => !inUse[at] && inUse.includes(true, at));
 }
 
+/** In the same way as the `list` was read. */
+function readUnits(table: Table, options: ReadOptions, { rules, reading }: WordList, groups: string[]): WordList {
+  return readList(table, { ...options, ...rules, fixedRules: true, reading: { ...reading, groups } });
+}
+
+function withOtherUnits(table: Table, options: ReadOptions): WordList {
+  const list = readList(table, options);
+  if (list.reading.groups.length === 0) return list;
+  const otherUnits = lazy(() => {
+    const inUse = new Set([...list.entries, ...list.unclued].map(wordKey));
+    return readUnits(table, options, list, [])
+      .entries.filter((entry) => !inUse.has(wordKey(entry)))
+      .map((entry) => ({ ...entry, isAdded: true as const }));
+  });
+  return { ...list, otherUnits };
+}
+
 /** As `readList` gives it, and with `count` the words of earlier units that are fit to join it. */
 export function readWithEarlier(table: Table, options: ReadOptions, count: number | null): WordList {
-  const list = readList(table, options);
+  const list = withOtherUnits(table, options);
   const groups = count === null ? [] : earlierUnitsOf(list);
   if (count === null || groups.length === 0) return list;
-  const earlier = readList(table, {
-    ...options,
-    ...list.rules,
-    fixedRules: true,
-    reading: { ...list.reading, groups },
-  });
+  const earlier = readUnits(table, options, list, groups);
   const taken = new Set([...list.entries, ...list.unclued].map(wordKey));
   const isNew = (entry: ListEntry): boolean => !taken.has(wordKey(entry)) && Boolean(taken.add(wordKey(entry)));
   // As bonus answers, they never keep a word of the unit out of the grid.

@@ -7,6 +7,14 @@ import type { GridOptions } from './options';
 export const LETTERS_SHOWN = 8;
 
 const Obstacle = v.picklist(['no-shared-letter', 'blocked', 'no-room']);
+/** Why an answer is not in a newspaper grid. */
+const MISFITS = {
+  'under-three-letters': 'A newspaper grid has no answer of under three letters.',
+  'over-the-size': 'It is longer than the side of the grid.',
+  'already-in': 'A newspaper grid has no answer twice, and this one is already in it.',
+  'no-place': 'No newspaper grid was found that holds it with the others.',
+};
+export type Misfit = keyof typeof MISFITS;
 /** A word that links an answer needs one of the answer's `cells` and one of the grid's `openLetters`. */
 const LINKING = { cells: v.array(Text), openLetters: v.array(Text) };
 /** Whether the grid has changed since the search, and now has room for it. */
@@ -16,7 +24,7 @@ const hasPlace = v.boolean();
 export const Unplaced = v.object({
   ...ROW,
   ...LINKING,
-  reason: Obstacle,
+  reason: v.picklist([...Obstacle.options, ...(Object.keys(MISFITS) as Misfit[])]),
   bonus: v.boolean(),
   hasPlace,
 });
@@ -27,17 +35,27 @@ export const SetApart = v.object({ ...ROW, ...LINKING, kind: v.literal('set-apar
 export type SetApart = v.InferOutput<typeof SetApart>;
 
 export function asSetApart({ sourceRow, answer, cells, openLetters, reason, hasPlace }: Unplaced): SetApart {
-  return { sourceRow, answer, cells, openLetters, kind: 'set-apart', obstacle: reason, hasPlace };
+  return {
+    sourceRow,
+    answer,
+    cells,
+    openLetters,
+    kind: 'set-apart',
+    obstacle: reason as SetApart['obstacle'],
+    hasPlace,
+  };
 }
 
-const CAUSES: Record<Unplaced['reason'], string> = {
+const CAUSES: Record<SetApart['obstacle'], string> = {
   'no-shared-letter': 'shares no letter with the answers in the grid',
   blocked: 'would run into another answer wherever it could cross',
   'no-room': 'could only cross by making the grid too large',
 };
 
 export function unplacedText(row: Unplaced, { maxRows, maxColumns, setApart }: GridOptions): string {
-  const [{ reason }, squares] = [row, row.cells.length];
+  if (row.reason in MISFITS) return `${MISFITS[row.reason as Misfit]} An ordinary crossword can have it.`;
+  const reason = row.reason as SetApart['obstacle'];
+  const squares = row.cells.length;
   if (row.hasPlace) return 'The grid has changed, and now has a place for it.';
   const longest = Math.max(maxRows ?? Infinity, maxColumns ?? Infinity);
   if (squares > longest)

@@ -13,12 +13,12 @@ import { identityOf } from '../../worksheet/grid';
 import { piecesOf } from '../../worksheet/pieces';
 import { positionsOf } from '../../worksheet/squares';
 import { defaultTitles } from '../../worksheet/title';
+import type { ListSearch } from '../kind';
 import { type Arrangement, startArranging, unplacedOf } from './arrange';
 import { compare, type Differences, isRetitled } from './compare';
 import type { ListPuzzle, PlacedEntry } from './list-puzzle';
 import { listWordsOf, noticesFor, passedOverIn } from './make';
-import { layoutOptionsOf, mainPieceOf, placementOf, regrid } from './regrid';
-import { haveSameTwins } from './retyped-clues';
+import { keepingGrid, layoutOptionsOf, mainPieceOf, placementOf, regrid } from './regrid';
 import { answersOf } from './versions';
 
 type Pins = Map<ListEntry, Placement>;
@@ -27,10 +27,15 @@ const MOST_FREED_ALONE = 40;
 const CORE_SHARES = [1, 0.85, 0.7, 0.5, 0.25, 0];
 
 /** Updates a puzzle, or each version of a class set. `sheetName` is of the list's tab. */
-export function startUpdate<P extends ListPuzzle>(puzzles: readonly P[], list: WordList, sheetName = ''): Making<P[]> {
+export function startUpdate<P extends ListPuzzle>(
+  puzzles: readonly P[],
+  list: WordList,
+  sheetName = '',
+  update: ListSearch<P>['updating'] = updating,
+): Making<P[]> {
   if (list.fault) throw new Refusal(list.fault.message);
   const titles = isRetitled(puzzles[0], list) ? defaultTitles(list.title, sheetName) : puzzles[0].titles;
-  const updates = inTurn(puzzles, (puzzle) => inStages(updating({ ...puzzle, titles }, list)));
+  const updates = inTurn(puzzles, (puzzle) => inStages(update({ ...puzzle, titles }, list)));
   return mapped(updates, (updated) => {
     if (!updates.done()) throw new Refusal('The update was stopped, and nothing has changed.');
     if (answerSets(updated) <= answerSets(puzzles)) return updated;
@@ -44,37 +49,33 @@ function answerSets(puzzles: readonly ListPuzzle[]): number {
   return new Set(puzzles.map(answersOf)).size;
 }
 
-function* updating<P extends ListPuzzle>(puzzle: P, list: WordList): Stages<P> {
+/** The puzzle with all that its list now says, but for the rows themselves. */
+export function asListed<P extends ListPuzzle>(puzzle: P, list: WordList, { respelled }: Differences): P {
+  return {
+    ...puzzle,
+    style: { ...puzzle.style, chosenLetters: withLettersRespelled(puzzle.style.chosenLetters, respelled) },
+    rules: list.rules,
+    rightToLeft: list.rightToLeft,
+    columnLanguages: headingLanguages(list),
+    listInstructions: list.instructions,
+    listWords: listWordsOf(list),
+    pickedFrom: puzzle.pickedFrom && list.entries.length,
+    passedOver: passedOverIn(list),
+  };
+}
+
+export function* updating<P extends ListPuzzle>(puzzle: P, list: WordList): Stages<P> {
   const differences = compare(puzzle, list);
   const { kept, respelled, removed, added, waiting } = differences;
   /** The puzzle with these rows of the list in its grid or left out of it. */
   const withRows = (placed: Arrangement['placed'], unplaced: ListEntry[]): P => {
-    const leftOut = [...list.leftOut, ...unplaced.map((row) => unplacedOf(row, 'blocked', []))];
+    const leftOut = byRow([...list.leftOut, ...unplaced.map((row) => unplacedOf(row, 'blocked', []))]);
     const notices = noticesFor(list, [...placed, ...unplaced]);
-    return regrid(
-      {
-        ...puzzle,
-        style: { ...puzzle.style, chosenLetters: withLettersRespelled(puzzle.style.chosenLetters, respelled) },
-        rules: list.rules,
-        rightToLeft: list.rightToLeft,
-        columnLanguages: headingLanguages(list),
-        listInstructions: list.instructions,
-        listWords: listWordsOf(list),
-        pickedFrom: puzzle.pickedFrom && list.entries.length,
-        leftOut: byRow(leftOut),
-        passedOver: passedOverIn(list),
-        notices,
-      },
-      placed,
-    );
+    return regrid({ ...asListed(puzzle, list, differences), leftOut, notices }, placed);
   };
   if (respelled.size + removed.length + added.length === 0) {
     const placed = [...kept].map(([entry, row]) => ({ ...row, ...placementOf(entry) }));
-    const { search, hiddenWord, givenLetters, listWords } = puzzle;
-    const updated = withRows(placed, waiting);
-    // A word that is added to a long list may be a second solution, though it is not picked.
-    const isProved = `${listWords}` === `${listWordsOf(list)}` && haveSameTwins(puzzle.entries, updated.entries);
-    return { ...updated, search, hiddenWord, givenLetters: isProved ? givenLetters : undefined };
+    return keepingGrid(puzzle, withRows(placed, waiting));
   }
 
   // A row that found room in only some versions would make them differ.

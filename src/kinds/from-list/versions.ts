@@ -5,9 +5,8 @@ import { spell } from '../../wordlist/letters';
 import type { ListEntry, WordList } from '../../wordlist/word-list';
 import { identityOf } from '../../worksheet/grid';
 import { withHiddenWord } from '../../worksheet/hidden-word';
-import { startAnotherLayout } from './another-layout';
-import type { ListPuzzle } from './list-puzzle';
-import { startListPuzzle } from './make';
+import type { ListSearch } from '../kind';
+import { type ListPuzzle, themeEntriesOf } from './list-puzzle';
 import type { GridOptions } from './options';
 import type { Preference } from './pick';
 import { layoutOptionsOf } from './regrid';
@@ -42,18 +41,27 @@ export function startCollecting<P extends ListPuzzle>(
 }
 
 /** The next of `count` versions: another layout of the first one's answers. */
-export function startNextVersion<P extends ListPuzzle>(made: P[], count: number): Making<P | null> {
+export function startNextVersion<P extends ListPuzzle>(
+  made: P[],
+  count: number,
+  search: ListSearch<P>,
+): Making<P | null> {
   const [first] = made;
-  return startAnotherLayout(first, [], made, {
+  return search.startVersion(made, {
     ...layoutOptionsOf(first, `${first.seed} ${made.length}`),
     effort: count <= FEW ? first.options.effort : 'hasty',
   });
 }
 
 /** The next of `count` versions that each have their own pick from the long list. */
-export function startNextPick<P extends ListPuzzle>(made: P[], count: number, list: WordList): Making<P | null> {
+export function startNextPick<P extends ListPuzzle>(
+  made: P[],
+  count: number,
+  list: WordList,
+  search: ListSearch<P>,
+): Making<P | null> {
   const [{ seed, options }] = made;
-  return startOtherPick(made, list, `${seed} ${made.length}`, count <= FEW ? options.effort : 'quick');
+  return startOtherPick(made, list, `${seed} ${made.length}`, count <= FEW ? options.effort : 'quick', search);
 }
 
 /**
@@ -65,6 +73,7 @@ export function startOtherPick<P extends ListPuzzle>(
   list: WordList,
   seed: string,
   effort: GridOptions['effort'],
+  search: ListSearch<P>,
 ): Making<P | null> {
   const [first] = made;
   const hidden = first.hiddenWord?.text ?? '';
@@ -78,7 +87,7 @@ export function startOtherPick<P extends ListPuzzle>(
         if (needed.includes(entry)) return 'first';
         return tries < MOST_PICKS / 2 && isUsed(entry) ? 'last' : 'any';
       };
-      const work = startListPuzzle(
+      const work = search.startPick(
         { ...first, list, options: { ...first.options, effort }, seed: `${seed} ${tries}`, steps: null },
         preference,
       );
@@ -123,9 +132,13 @@ function answersWith(letters: string[], rows: ListEntry[]): ListEntry[] {
   return rest.length === letters.length ? [] : [best, ...answersWith(rest, rows)];
 }
 
-/** The same for two puzzles of the same answers. */
-export function answersOf({ entries }: ListPuzzle): string {
-  return JSON.stringify(entries.map(({ answer }) => answer).sort());
+/** The same for two puzzles that were made for the same answers. */
+export function answersOf(puzzle: ListPuzzle): string {
+  return JSON.stringify(
+    themeEntriesOf(puzzle)
+      .map(({ answer }) => answer)
+      .sort(),
+  );
 }
 
 export function shortfall([{ options }, ...others]: readonly ListPuzzle[], count: number): Refusal {

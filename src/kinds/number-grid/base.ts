@@ -10,6 +10,7 @@ export const NUMBER_STYLE: Partial<Style> = {
   levels: false,
   lettersTo: 'support-and-core',
   wordBars: false,
+  shadeTheme: false,
   smallLetters: false,
 };
 

@@ -30,13 +30,13 @@ export function ipuzOf(worksheet: Worksheet): string {
   // Readers need the numbers, also where the page prints none.
   const numbers = new Map(cluesOf(worksheet).map(({ squares, number }) => [squares[0], number]));
   const cellOf = (square: WhiteSquare): unknown => {
-    const { mark, bars, given, solution } = square;
+    const { mark, bars, given, solution, isShaded } = square;
     const cell = numbers.get(square) ?? empty;
     // A bar would end the entry for a reader, so a word break is a dotted edge.
     const dotted = bars.map((direction) => (direction === 'across' ? 'R' : 'B')).join('');
     const style =
-      mark || dotted
-        ? { ...(mark && { shapebg: 'circle', mark: { BR: mark } }), ...(dotted && { dotted }) }
+      mark || dotted || isShaded
+        ? { ...(mark && { shapebg: 'circle', mark: { BR: mark } }), ...(dotted && { dotted }), highlight: isShaded }
         : undefined;
     return style || given ? { cell, style, value: given ? solution : undefined } : cell;
   };

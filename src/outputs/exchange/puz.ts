@@ -97,10 +97,12 @@ function textOf(text: string, place: string): number[] {
   return bytesOf(plain);
 }
 
+/** The format has no shading, so circles stand for it, unless a hidden word needs them. */
 function circlesOf({ hiddenWord, rows }: Worksheet): number[] {
-  if (!hiddenWord) return [];
-  const flags = rows.flat().map((square) => (isWhite(square) && square.mark ? CIRCLED : 0));
-  return section('GEXT', flags);
+  const flags = rows
+    .flat()
+    .map((square) => (isWhite(square) && (hiddenWord ? square.mark : square.isShaded) ? CIRCLED : 0));
+  return flags.includes(CIRCLED) ? section('GEXT', flags) : [];
 }
 
 function rebusesOf({ rows }: Worksheet): number[] {

@@ -1,3 +1,4 @@
+import { THEME_COLOUR } from '../../worksheet/rows';
 import type { WhiteSquare, Worksheet } from '../../worksheet/worksheet';
 import { type Measure, type Page, type Shape, type Text, textAt } from './page';
 
@@ -40,14 +41,14 @@ export function squareDrawer(
   const underCorners = side * 0.05 + small * 0.75;
 
   return (square, x, y) => {
-    const { printed, given, number, mark } = square;
+    const { printed, given, number, mark, isShaded } = square;
     const [digits, label] = [String(number ?? ''), mark ?? ''];
     const cornerSize = Math.min(small, (side * (mark ? 0.85 : 0.92)) / (measure(digits) + measure(label, true)));
     const corners: Text[] = [
       textAt(digits, x + side * 0.05, y + underCorners, cornerSize),
       textAt(label, x + side * 0.95, y + underCorners, cornerSize, { anchor: 'right', bold: true }),
     ];
-    page.shapes.push({ kind: 'box', x, y, width: side, height: side, fill: null });
+    page.shapes.push({ kind: 'box', x, y, width: side, height: side, fill: isShaded ? THEME_COLOUR : null });
     page.texts.push(...corners.filter(({ text }) => text));
 
     let size = Math.min(sharedSize, side * fitting(square));

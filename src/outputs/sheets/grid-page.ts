@@ -1,5 +1,6 @@
 import { gridIdOf } from '../../worksheet/grid-id';
 import { asBoxes } from '../../worksheet/mark';
+import { THEME_COLOUR } from '../../worksheet/rows';
 import type { Position } from '../../worksheet/squares';
 import { type Clue, cluesOf, isWhite, type WhiteSquare, type Worksheet } from '../../worksheet/worksheet';
 import { plainClue } from '../text/plain-clue';
@@ -85,8 +86,9 @@ export class GridPage extends Planner {
     this.put(row + 1, col, '', { fill });
   }
 
-  private square({ row, col }: Position, { number, mark, printed, given, bars }: WhiteSquare): void {
-    const fill = mark ? MARKED : FILLS.open;
+  private square({ row, col }: Position, { number, mark, printed, given, bars, isShaded }: WhiteSquare): void {
+    const unmarked = isShaded ? THEME_COLOUR : FILLS.open;
+    const fill = mark ? MARKED : unmarked;
     this.put(row, col, `${number ?? ''} ${mark ?? ''}`.trim(), { size: 7, fill });
     this.put(row + 1, col, this.isKey || given ? printed : '', {
       size: this.squares.size,

@@ -1,4 +1,5 @@
 import type { AnswerHelp, Labelled } from '../../worksheet/report';
+import { rowLabelOf } from '../../worksheet/report';
 import type { Worksheet } from '../../worksheet/worksheet';
 import { type CellStyle, HEADING, type SheetPlan, TITLE } from './plan';
 import { Planner } from './planner';
@@ -25,7 +26,7 @@ export function planReportSheet({ name, report }: Worksheet): SheetPlan {
   page.part(PARTS.title, () => page.paragraphs(1, 1, COLUMN_COUNT, [`Interlock report: ${name}`], TITLE));
   page.part(PARTS.summary, () => labelled(page, [['Your puzzle', report.headline], ...report.tips]));
   report.remarks.forEach(({ heading, rows }, i) => {
-    const lines = rows.map(({ sourceRow, text }): Labelled => [`Row ${sourceRow}`, text]);
+    const lines = rows.map((row): Labelled => [rowLabelOf(row), row.text]);
     section(PARTS.remarks + i, heading, () => labelled(page, lines));
   });
   section(PARTS.help, 'Help from crossings', () => answerTable(page, report.answers));

@@ -1,6 +1,7 @@
 import { plainText } from '../../base/spans';
 import { labelOf } from '../../worksheet/grid';
 import type { Labelled } from '../../worksheet/report';
+import { rowLabelOf } from '../../worksheet/report';
 import { type Clue, cluesOf, type Worksheet } from '../../worksheet/worksheet';
 import { oneLine } from './one-line';
 import { withPictureNote } from './plain-clue';
@@ -35,7 +36,7 @@ export function puzzleText(worksheet: Worksheet): string {
     ...report.remarks.flatMap(({ heading, rows }) =>
       section(
         heading,
-        rows.map(({ sourceRow, text }) => `Row ${sourceRow}: ${text}`),
+        rows.map((row) => `${rowLabelOf(row)}: ${row.text}`),
       ),
     ),
     ...section('Help from crossings', help),

@@ -44,6 +44,7 @@ export interface SquareMarkings {
   /** Its label in the hidden word. */
   mark?: string;
   given?: true;
+  isShaded?: true;
   bars?: Direction[];
 }
 
@@ -191,11 +192,12 @@ function spellingOf(worksheet: Worksheet, word: string): string {
   return cells.join('');
 }
 
-function blankSquareOf({ row, col, number, mark, given, bars }: WhiteSquare): Handout['squares'][number] {
+function blankSquareOf({ row, col, number, mark, given, bars, isShaded }: WhiteSquare): Handout['squares'][number] {
   const markings = {
     ...(number && { number }),
     ...(mark && { mark }),
     ...(given && { given }),
+    ...(isShaded && { isShaded }),
     ...(bars.length > 0 && { bars }),
   };
   return Object.keys(markings).length > 0 ? [row, col, markings] : [row, col];

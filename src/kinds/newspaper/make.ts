@@ -1,0 +1,55 @@
+import { type Making, mapped } from '../../base/making';
+import { Refusal } from '../../base/refusal';
+import { readList } from '../../wordlist/read-list';
+import { tableOf, type WordList } from '../../wordlist/word-list';
+import type { Arrangement } from '../from-list/arrange';
+import { startListPuzzle } from '../from-list/make';
+import { type Pile, type Preference, rankBy } from '../from-list/pick';
+import type { Order } from '../kind';
+import type { Newspaper } from './newspaper';
+import type { NewspaperOptions } from './options';
+import { largestOf, misfitOf, type Stock, startSetting } from './set-grid';
+
+const NOT_ENGLISH =
+  'The built-in words are English, and this list seems to be in another language. Its other units have too few words ' +
+  'to fill a newspaper grid. Make an ordinary crossword, or if the list is English, set the puzzle’s language to English.';
+
+/** A general puzzle is made from this. */
+const emptyList = (): WordList => ({ ...readList(tableOf([]), { language: 'en', keepAccents: false }), fault: null });
+
+export function startNewspaper(order: Order<NewspaperOptions>, preference?: Preference): Making<Newspaper> {
+  const { options, titles, bank, isForeign = false } = order;
+  const list = order.list ?? emptyList();
+  const style = { ...order.style, emptySquares: order.style.emptySquares === 'grey' ? 'grey' : 'black' } as const;
+  const { rules, instructions: listInstructions } = list;
+  const stock: Stock = {
+    options,
+    rules,
+    style,
+    titles,
+    listInstructions,
+    isForeign,
+    bank,
+    own: list.otherUnits?.() ?? [],
+  };
+  const largest = largestOf(stock);
+
+  const arrange = (piles: Pile[], ranked: Preference): Making<Arrangement> => {
+    const rank = rankBy(ranked, (entry) => !misfitOf(entry, largest));
+    const rows = piles.flatMap(({ entries, count }) => [...entries].sort((a, b) => rank(a) - rank(b)).slice(0, count));
+    if (rows.length > 0 && rows.every((row) => misfitOf(row, largest)))
+      throw new Refusal(`No answer has from 3 to ${largest} letters, as this grid needs. Make an ordinary crossword.`);
+    return mapped(startSetting(rows, stock, { ...options, seed: order.seed, steps: order.steps }), (arrangement) => {
+      if (arrangement.placed.length > 0) return arrangement;
+      throw new Refusal(
+        isForeign ? NOT_ENGLISH : 'Too few words are left to fill this grid. Choose a smaller size, or a greater age.',
+      );
+    });
+  };
+  return mapped(startListPuzzle({ ...order, list, style }, preference, arrange), (puzzle) => ({
+    ...puzzle,
+    kind: 'newspaper',
+    options: { ...options, ...puzzle.options },
+    isForeign,
+  }));
+}
