@@ -1,4 +1,4 @@
-// npm run bench -- [FOLDER] [--seed TEXT] [--only layouts|class-sets|calls|reading|homework|booklet|page|clues] [--picture FILE.svg]
+// npm run bench -- [FOLDER] [--seed TEXT] [--only layouts|class-sets|calls|reading|homework|booklet|page|clues|newspaper] [--picture FILE.svg]
 import { parseArgs } from 'node:util';
 import { printBooklet } from './booklet';
 import { printCalls } from './calls';
@@ -7,6 +7,7 @@ import { printClues } from './clues';
 import { printHomework } from './homework';
 import { printLayouts } from './layouts';
 import { readLists } from './lists';
+import { printNewspaper } from './newspaper';
 import { printPage } from './page';
 import { printReading } from './reading';
 
@@ -24,6 +25,7 @@ const PARTS = {
   booklet: printBooklet,
   page: printPage,
   clues: printClues,
+  newspaper: () => printNewspaper(lists, values.seed),
 };
 const chosen = Object.entries(PARTS).filter(([name]) => name === (values.only ?? name));
 if (chosen.length === 0) throw new Error(`--only takes ${Object.keys(PARTS).join(', ')}.`);

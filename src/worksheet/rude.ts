@@ -25,7 +25,7 @@ const byLength = lazy(() => {
 const wordsOfLength = (length: number): ReadonlySet<string> =>
   (length < SHORTEST_WORD ? undefined : byLength()[length]) ?? new Set();
 
-export const isRudeWord = (letters: string): boolean => wordsOfLength(letters.length).has(letters);
+const isRudeWord = (letters: string): boolean => wordsOfLength(letters.length).has(letters);
 
 /** Whether a clue, which is a scramble or has gaps, brings a rude word to mind. */
 export function isRude(letters: ClueLetters, word: Spelt): boolean {

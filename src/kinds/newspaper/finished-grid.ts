@@ -1,38 +1,48 @@
 // The faults that show only once a grid is full.
 
-import { isRudeWord } from '../../worksheet/rude';
-import { comparable } from '../../worksheet/rude-words';
+import type { LanguageCode } from '../../languages/languages';
+import { comparable, rudeWordsOf, SHORTEST_WORD } from '../../worksheet/rude-words';
 import { type FilledSlot, lettersIn } from './search/slot';
 import type { NewspaperWord } from './words';
 
 /** Of the answers. Those that are the teacher's own do not count. */
 const MOST_THREE_LETTERS = 1 / 5;
-/** A rude word that is parted by black squares is noticed if it has this many letters. */
-const RUDE_LENGTHS = [4, 5, 6, 7];
+/** A longer rude word is never spelt by chance. */
+const LONGEST_RUDE = 7;
 
-export function isFitToPrint(slots: readonly FilledSlot<NewspaperWord>[], size: number): boolean {
-  const short = slots.filter(({ length, word }) => length === 3 && word.entry.isAdded);
-  return short.length <= MOST_THREE_LETTERS * slots.length && !linesOf(slots, size).some(spellsRudeWord);
+/** The words are English or in the list's own language. */
+export function printTest(
+  language: LanguageCode,
+): (slots: readonly FilledSlot<NewspaperWord>[], size: number) => boolean {
+  const rude = new Set([...new Set(['en', language] as const)].flatMap(rudeWordsOf));
+  return (slots, size) => {
+    const short = slots.filter(({ length, word }) => length === 3 && word.entry.isAdded);
+    return (
+      short.length <= MOST_THREE_LETTERS * slots.length && !linesOf(slots, size).some((line) => spells(rude, line))
+    );
+  };
 }
 
-/** Every row and column, with "" for a black square. */
+/** Every row and column, as the runs of letters between its black squares. */
 function linesOf(slots: readonly FilledSlot[], size: number): string[][] {
-  const letters = lettersIn(slots, size);
-  return Array.from({ length: size }, (_, line) => line).flatMap((line) => [
-    letters.slice(line * size, (line + 1) * size),
-    letters.filter((_, square) => square % size === line),
-  ]);
+  const letters = lettersIn(slots, size).map((letter) => letter || '#');
+  const lines = new Array<string>(2 * size).fill('');
+  letters.forEach((letter, square) => {
+    lines[Math.floor(square / size)] += letter;
+    lines[size + (square % size)] += letter;
+  });
+  return comparable(lines.join('|'))
+    .split('|')
+    .map((line) => line.split('#'));
 }
 
-/** Read across its black squares. Within one answer, the letters are those of an innocent word. */
-function spellsRudeWord(line: string[]): boolean {
-  const runs = comparable(line.map((letter) => letter || '#').join('')).split('#');
+/** When it is read across its black squares. Within one answer, the letters are those of an innocent word. */
+function spells(rude: ReadonlySet<string>, runs: string[]): boolean {
   const text = runs.join('');
-  return RUDE_LENGTHS.some((length) => {
-    for (let start = 0; start + length <= text.length; start++) {
-      const part = text.slice(start, start + length);
-      if (isRudeWord(part) && !runs.some((run) => run.includes(part))) return true;
+  for (let start = 0; start < text.length; start++)
+    for (let end = start + SHORTEST_WORD; end <= Math.min(text.length, start + LONGEST_RUDE); end++) {
+      const part = text.slice(start, end);
+      if (rude.has(part) && !runs.some((run) => run.includes(part))) return true;
     }
-    return false;
-  });
+  return false;
 }

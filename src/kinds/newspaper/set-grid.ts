@@ -11,7 +11,7 @@ import { type Arrangement, canonically, unplacedOf } from '../from-list/arrange'
 import { wordKey } from '../from-list/list-puzzle';
 import type { Misfit, Unplaced } from '../from-list/unplaced';
 import { joinTest } from './clashes';
-import { isFitToPrint } from './finished-grid';
+import { printTest } from './finished-grid';
 import type { Newspaper } from './newspaper';
 import { SIZES } from './options';
 import type { Brief, Setting, Steps } from './search/brief';
@@ -77,7 +77,7 @@ export function briefOf(
     lexicon,
     slotCosts: new SlotCosts(lexicon),
     mayJoin: joinTest(rules, bank, phrases, [style.title, style.instructions ?? listInstructions, ...titles]),
-    accepts: isFitToPrint,
+    accepts: printTest(rules.language),
     random,
   };
 }

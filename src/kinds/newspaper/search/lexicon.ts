@@ -1,4 +1,3 @@
-import { once } from '../../../base/once';
 import type { Word } from './slot';
 
 export function bitCount(bits: number): number {
@@ -53,7 +52,11 @@ export class Lexicon<W extends Word> {
 
   /** Each letter has a number, from 1. */
   codesOf({ cells }: Word): number[] {
-    return cells.map((letter) => once(this.alphabet, letter, () => this.alphabet.size + 1));
+    return cells.map((letter) => this.alphabet.get(letter) ?? this.add(letter));
+  }
+
+  private add(letter: string): number {
+    return this.alphabet.set(letter, this.alphabet.size + 1).size;
   }
 
   ofLength(length: number): WordsOfLength<W> {

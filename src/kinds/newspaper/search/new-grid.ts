@@ -67,7 +67,9 @@ export function* newGrid<W extends RankedWord>(brief: Brief<W>, sizes: readonly 
     const search = new SizeSearch(sizes[at], brief);
     searches.push(search);
     const end = at === sizes.length - 1 ? 0 : Math.max(0, left - most * SHARES.size);
-    for (; !search.isOver && (left > end || !leader()); left--) {
+    // Once a larger grid has every word, the steps have no other use.
+    const isNearlySmaller = (): boolean => leader()?.best?.missing === 0 && (search.best?.missing ?? 2) < 2;
+    for (; !search.isOver && (left > (isNearlySmaller() ? 0 : end) || !leader()); left--) {
       search.step();
       yield leader()?.best ?? null;
     }
