@@ -7,6 +7,8 @@ import { type Entry, isRetyped } from '../worksheet/grid';
 import { LEVELS } from '../worksheet/levels';
 import { withStaleReferences } from './cross-references';
 
+const MOST_SWAPS_NAMED = 12;
+
 /** Enough of a long run of answers to know them by. The Worksheet step and the report have them all. */
 export function namedAnswers(answers: string[]): string {
   return excerpt(answers.join(', '), 80);
@@ -25,10 +27,12 @@ export function swapsBetween(before: readonly PuzzleFromList[], after: readonly 
       const inBoth = new Set(others[version]?.entries.map(wordKey));
       return entries.filter((entry) => entry.isAdded && !inBoth.has(wordKey(entry))).map(({ answer }) => answer);
     });
-  const told = (label: string, answers: string[]): string =>
-    answers.length > 0 ? ` ${label}: ${namesAnswers ? namedAnswers(answers) : answers.length}.` : '';
   const now = after.filter(isFromList);
-  return told('Added words that have gone', addedOnlyTo(before, now)) + told('New ones', addedOnlyTo(now, before));
+  const named = (answers: string[]): string =>
+    namesAnswers && answers.length <= MOST_SWAPS_NAMED ? answers.join(', ') : plural(answers.length, 'word');
+  const told = (label: string, answers: string[]): string =>
+    answers.length > 0 ? ` ${label}: ${named(answers)}.` : '';
+  return told('Taken out', addedOnlyTo(before, now)) + told('Put in', addedOnlyTo(now, before));
 }
 
 /** A sentence for each thing that a change took from the puzzle without being asked to. */

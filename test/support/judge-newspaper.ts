@@ -16,7 +16,9 @@ type Puzzle = Parameters<typeof judge>[0] & { width: number; height: number; ent
 
 /** By the rules of spelling, so that "scarred" is a form of SCAR and "scared" is not. */
 function formsOf(word: string): string[] {
-  const stem = /^[^AEIOU]+[AEIOU][^AEIOUWXY]$/.test(word) ? word + word[word.length - 1] : word.replace(/E$/, '');
+  const stem = /^[^AEIOU]+[AEIOU][^AEIOUWXY]$/.test(word)
+    ? word + word[word.length - 1]
+    : word.replace(/(?<=[^AEIOUY])E$/, '');
   return [word, word + (/(S|X|CH|SH)$/.test(word) ? 'ES' : 'S'), `${stem}ED`, `${stem}ING`];
 }
 
