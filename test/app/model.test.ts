@@ -19,6 +19,7 @@ import { plainClue } from '../../src/outputs/text/plain-clue';
 import { LEVELS } from '../../src/worksheet/levels';
 import { HelpStyle } from '../../src/worksheet/style';
 import { cluesOf } from '../../src/worksheet/worksheet';
+import { addedIn, themeIn } from '../kinds/newspaper/newspapers';
 import { appearanceOf, listed, opened, retype, server, spreadsheetWith, write } from '../support/addon';
 import { deskFor } from '../support/desk';
 import { ANIMALS, example } from '../support/lists';
@@ -28,7 +29,11 @@ const pickFrom = (items, n) => items[n % items.length];
 const gridOf = ({ entries }) =>
   entries.map(({ row, col, direction, answer }) => `${row},${col} ${direction} ${answer}`).join();
 const cluesAt = (puzzle, level) =>
-  sorted(cluesOf(worksheetAt(puzzle, level)).map(({ answer, text }) => `${answer}: ${text}`));
+  sorted(
+    cluesOf(worksheetAt(puzzle, level))
+      .filter(({ answer }) => !addedIn(puzzle).includes(answer))
+      .map(({ answer, text }) => `${answer}: ${text}`),
+  );
 const sheetWith = ({ world }, sheetId) => world.book.sheets.find(({ id }) => id === sheetId);
 
 /** The parts of a set that an action may name. */
@@ -41,7 +46,7 @@ function aspectsOf({ puzzles, delivery }) {
     style: rest,
     delivery,
     hiddenWord: hiddenWord?.text,
-    answers: sorted(entries.map(({ answer }) => answer)),
+    answers: themeIn({ entries }),
     clues: LEVELS.map((level) => cluesAt(puzzles[0], level)),
     given: givenLetters,
     grid: gridOf(puzzles[0]),
@@ -241,10 +246,10 @@ test('for every kind, an action changes only what it names, the tabs show what i
   const names = [...Object.keys(ON_A_PUZZLE), ...Object.keys(ELSEWHERE)];
   // Each sequence has every action, and some twice, since those are often not on offer or depend on their own past.
   const deck = [...names, 'levels', 'retypeClue', 'otherWords', 'otherWords', 'versions', 'bringBack'];
-  for (const [i, kind] of KIND_NAMES.entries()) {
+  for (const kind of KIND_NAMES) {
     const random = seededRandom(kind);
     const steps = shuffled(deck, random).map((name) => [name, Math.floor(random() * 60)]);
-    await play(kind, 2 - (i % 2), steps);
+    await play(kind, ['crossword', 'newspaper', 'scramble'].includes(kind) ? 2 : 1, steps);
   }
   for (const name of names) expect(done[name], name).toBeGreaterThan(3);
 });

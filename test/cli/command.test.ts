@@ -1,11 +1,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { builtInBank } from '../../dev/bank/text';
 import { toJson } from '../../src/app/json';
 import { squaresOf } from '../../src/worksheet/squares';
 import { interlock, interlockHere, listFile } from '../support/command';
 import { inFormat1Words } from '../support/format-1';
 import { judge } from '../support/judge';
+import { judgeNewspaper } from '../support/judge-newspaper';
 import { ANIMALS, example, inventedList, puzzleFrom } from '../support/lists';
 import { scratchFolder } from '../support/scratch';
 
@@ -215,4 +217,23 @@ test('a hidden word that one layout takes is in all 30 versions', async () => {
   const spelt = (puzzle) =>
     puzzle.hiddenWord.squares.map(({ row, col }) => squaresOf(puzzle)[row][col].letter).join('');
   expect(JSON.parse(stdout).map(spelt)).toEqual(Array(30).fill('NORTHERNLIGHTS'));
+});
+
+test('a newspaper crossword takes the bank’s clues, and with no list is a command of its own', async () => {
+  const words = listFile([['horse'], ['sheep'], ['goose']]);
+  const common = ['--seed', '1', '--effort', 'quick', '--size', '9', '--json'];
+  const themed = JSON.parse(interlock(words, '--kind', 'newspaper', ...common).stdout);
+  judgeNewspaper(themed);
+  const own = themed.entries.filter(({ sourceRow }) => sourceRow > 0);
+  expect(own.map(({ answer, clue }) => [answer, clue]).sort()).toEqual(
+    ['goose', 'horse', 'sheep'].map((answer) => [answer, builtInBank().cluesFor(answer)[0]]),
+  );
+  const pack = JSON.parse(interlock('newspaper', '--versions', '2', '--age', '7', ...common).stdout);
+  expect(pack.map(({ kind, width, version, options }) => [kind, width, version, options.age])).toEqual([
+    ['newspaper', 9, 1, 7],
+    ['newspaper', 9, 2, 7],
+  ]);
+  await expect(interlockHere(words, '--size', '9')).rejects.toThrow('--size is not for a fill-in.');
+  const clued = listFile(ANIMALS);
+  await expect(interlockHere(clued, '--kind', 'newspaper', '--set-apart')).rejects.toThrow('--set-apart is not for');
 });

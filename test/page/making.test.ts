@@ -26,7 +26,7 @@ import {
 
 test('the page is one small file, with its licences', () => {
   const file = readFileSync('dist/interlock.html');
-  expect(file.length).toBeLessThan(2500000);
+  expect(file.length).toBeLessThan(2600000);
   const licences = file.toString().split('id="licences">')[1];
   for (const name of ['preact', 'idb-keyval', 'papaparse', 'pdfkit', 'Andika']) expect(licences).toContain(`${name}:`);
 });
