@@ -79,7 +79,7 @@ function changesOnRefusing(puzzle: Newspaper): { gone: number; ms: number }[] {
     .filter(({ isAdded }, at) => isAdded && at % 5 === 0)
     .map(({ answer }) => {
       const start = cpuMs();
-      const after = finish(startRefusing(puzzle, answer, { bank: builtInBank() }));
+      const after = finish(startRefusing(puzzle, { bank: builtInBank(), neverAdd: answer }));
       const ms = cpuMs() - start;
       judgeNewspaper(after);
       const kept = new Set(after.entries.map(wordKey));
@@ -94,7 +94,12 @@ export function printNewspaper(lists: WordList[], seed: string): void {
   const usual = byAge[AGES.indexOf(9)].map(({ puzzle }) => puzzle);
   const grids = fixedGrids();
   const inFixed = themes.map(({ entries }, at) => {
-    const brief = briefOf(themeOf(entries, LONGEST), entries, { ...usual[at], bank: builtInBank(), own: [] }, seed);
+    const brief = briefOf(
+      themeOf(entries, LONGEST),
+      entries,
+      { ...usual[at], bank: builtInBank(), own: [], avoided: [] },
+      seed,
+    );
     const end = cpuMs() + FIXED_GRIDS.ms;
     return mostInFixedGrids(grids, brief, () => cpuMs() >= end);
   });

@@ -1,26 +1,33 @@
 import type { JSX } from 'preact';
-import { NEWSPAPER_FIELDS } from '../../src/kinds/newspaper/options';
+import { NEWSPAPER_FIELDS, type NewspaperOptions } from '../../src/kinds/newspaper/options';
 import { Fields } from '../fields';
-import type { Tools } from '../tools';
+import type { WordsTools } from '../tools';
 
-/** Which words a newspaper crossword may add. They last from one list to the next, so they are always in sight. */
-export function AddedWordFields({ settings, change, hasList }: Tools & { hasList: boolean }): JSX.Element {
+const FILLED_FROM = {
+  nothing: 'There is no list, so all the words will be built-in English words.',
+  list: 'Your words go in first. Built-in English words fill the rest of the grid.',
+  unit: 'These words go in first. Your other units and built-in English words fill the rest of the grid.',
+};
+
+/** Which words a newspaper crossword may add. Both choices last to the next list. */
+export function AddedWordFields({
+  settings,
+  change,
+  choices: { forms },
+  choose,
+  source,
+}: WordsTools & { source: keyof typeof FILLED_FROM }): JSX.Element {
   const { addedWords } = settings;
   const { age, neverAdd } = NEWSPAPER_FIELDS;
+  const changeBoth = (changed: Partial<NewspaperOptions>): void => {
+    change({ addedWords: { ...addedWords, ...changed } });
+    if (changed.age) choose({ forms: { ...forms, grid: { ...forms.grid, age: changed.age } as NewspaperOptions } });
+  };
   return (
     <>
-      <Fields
-        fields={addedWords.neverAdd ? { age, neverAdd } : { age }}
-        fold="pupils"
-        values={addedWords}
-        change={(changed) => change({ addedWords: { ...addedWords, ...changed } })}
-      />
+      <Fields fields={{ age, neverAdd }} fold="pupils" values={{ ...addedWords, ...forms.grid }} change={changeBoth} />
       <p>
-        <small>
-          {hasList
-            ? 'Your words go in first. Built-in English words fill the rest of the grid.'
-            : 'There is no list, so all the words will be built-in English words.'}
-        </small>
+        <small>{FILLED_FROM[source]}</small>
       </p>
     </>
   );

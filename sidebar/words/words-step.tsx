@@ -82,7 +82,9 @@ export function WordsStep({ tools: common, chosenKind, setKind, found, read }: P
         options={KIND_NAMES.map((name) => [name, KINDS[name].label])}
       />
       <KindFields {...tools} hasList={found !== null} />
-      {kind === 'newspaper' && <AddedWordFields {...tools} hasList={found !== null} />}
+      {kind === 'newspaper' && (
+        <AddedWordFields {...tools} source={read ? (read.list.otherUnits ? 'unit' : 'list') : 'nothing'} />
+      )}
       {/* Above the notes, which change with each picture and would move the answers as they are pressed. */}
       {found && read?.list.ways.length === 0 && (
         <OwnPictures found={found} pictures={common.pictures} isFillIn={kind === 'fill-in'} />

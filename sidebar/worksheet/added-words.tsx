@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { refuseWord, rewordClue } from '../../src/app/newspaper-actions';
+import { namedAnswers } from '../../src/app/losses';
+import { refusedWordsIn, refuseWord, rewordClue, takeOutRefused } from '../../src/app/newspaper-actions';
 import { MAX_CLUE_LENGTH } from '../../src/base/limits';
 import { isBuiltIn } from '../../src/kinds/from-list/list-puzzle';
 import type { Newspaper } from '../../src/kinds/newspaper/newspaper';
@@ -48,5 +49,18 @@ export function AddedWords({ desk, work, busy, set }: PuzzleTools): JSX.Element 
           ))}
       </ul>
     </>
+  );
+}
+
+export function RefusedWords({ desk, work, busy, view }: PuzzleTools): JSX.Element | null {
+  const words = refusedWordsIn(view);
+  if (words.length === 0) return null;
+  return (
+    <p class="notes">
+      This puzzle has words that you do not want added: {namedAnswers(words)}.{' '}
+      <Button kind="link" busy={busy} press={() => work.start('Finding other words…', () => takeOutRefused(desk))}>
+        Take them out
+      </Button>
+    </p>
   );
 }

@@ -6,7 +6,7 @@ import { Button, Fold } from '../controls';
 import { GridPicture } from '../grid-picture';
 import { SetButtons } from '../set-buttons';
 import type { PuzzleTools } from '../tools';
-import { AddedWords } from './added-words';
+import { AddedWords, RefusedWords } from './added-words';
 import { ChangeGrid } from './change-grid';
 import { ChooseLetters } from './choose-letters';
 import { EarlierLayouts } from './earlier-layouts';
@@ -29,6 +29,7 @@ export function WorksheetStep(tools: PuzzleTools): JSX.Element {
         </p>
       </div>
       {fromList && <UnplacedAnswers tools={tools} puzzle={fromList} />}
+      {puzzle.kind === 'newspaper' && <RefusedWords {...tools} />}
       {isSingle && (
         <div class="buttons">
           <Button busy={busy} press={() => work.start('Trying another…', () => tryAnother(desk))}>

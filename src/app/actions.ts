@@ -55,7 +55,9 @@ export async function bankFor({ ports }: Desk, kind: KindName | null): Promise<B
 
 /** Within a task. A puzzle can be changed even if its list has gone. */
 export async function supplyFor(desk: Desk, set: OpenSet): Promise<Supply> {
-  return { bank: await bankFor(desk, set.puzzles[0].kind), list: desk.view?.set?.id === set.id ? desk.ownList : null };
+  const bank = await bankFor(desk, set.puzzles[0].kind);
+  const { set: shown, preferences } = desk.view as View;
+  return { bank, list: shown?.id === set.id ? desk.ownList : null, neverAdd: preferences.settings.addedWords.neverAdd };
 }
 
 /** Within a task: what Generate would use, with all that has to be fetched for it. */

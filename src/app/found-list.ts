@@ -123,8 +123,8 @@ export function madeWith(
   { entries, earlier }: WordList,
   kind: KindName,
 ): NonNullable<Source['madeWith']> {
-  const { pick, revise, maxRows, maxColumns, setApart, size } = choices.forms.grid as NewspaperOptions;
-  const shape = kind === 'newspaper' ? [size] : [maxRows, maxColumns, setApart];
+  const { pick, revise, maxRows, maxColumns, setApart, size, age } = choices.forms.grid as NewspaperOptions;
+  const shape = kind === 'newspaper' ? [size, age] : [maxRows, maxColumns, setApart];
   const picked = entries.length > (pick ?? Infinity) ? pick : null;
   const revised = earlier && revise;
   const options = hashText(JSON.stringify([picked, revised, ...shape, choices.today, choices.seed]));

@@ -72,7 +72,7 @@ export function recipeOf(
     list: read && (seed ? read.list : withUsedWords(read.list, usedWords, missedWords)),
     sheetName: found?.sheetName ?? '',
     style: { ...settings.style, language: languageOf(choices, locale) },
-    options: { ...choices.forms[kindNamed(kind).form.name], ...settings.search, ...settings.addedWords },
+    options: { ...settings.addedWords, ...choices.forms[kindNamed(kind).form.name], ...settings.search },
     seed,
     steps: choices.today ? null : choices.steps,
   };

@@ -1,6 +1,6 @@
 import { excerpt } from '../base/excerpt';
 import { plural } from '../base/plural';
-import { wordKey } from '../kinds/from-list/list-puzzle';
+import { type PlacedEntry, wordKey } from '../kinds/from-list/list-puzzle';
 import { isFromList, type Puzzle, type PuzzleFromList } from '../kinds/kinds';
 import { chosenIn } from '../worksheet/chosen-letters';
 import { type Entry, isRetyped } from '../worksheet/grid';
@@ -49,6 +49,9 @@ export function lossesBetween([before]: readonly Puzzle[], puzzles: readonly Puz
     after.entries.some((now) => wordKey(now) === wordKey(old)) &&
     !after.entries.some((now) => cluesOf(now) === cluesOf(old));
   const replaced = before.entries.filter(isOverwritten).map(({ answer }) => answer);
+  const hasGone = (old: PlacedEntry): boolean =>
+    Boolean(old.isAdded) && isRetyped(old) && !after.entries.some((now) => wordKey(now) === wordKey(old));
+  const gone = (isFromList(before) ? before.entries.filter(hasGone) : []).map(({ answer }) => answer);
   const unmarked = before.hiddenWord ? puzzles.filter(({ hiddenWord }) => !hiddenWord).length : 0;
   const where = unmarked < puzzles.length ? ` from ${plural(unmarked, 'version')}` : '';
   const stale = puzzles.filter(isFromList).flatMap((puzzle) => withStaleReferences(before, puzzle));
@@ -57,7 +60,8 @@ export function lossesBetween([before]: readonly Puzzle[], puzzles: readonly Puz
       `The numbers have changed, so the clue names the wrong answer for ${named([...new Set(stale.map(({ answer }) => answer))])}.`,
     leftOut.length > 0 &&
       `${plural(leftOut.length, 'answer')} left out${namesAnswers ? `: ${namedAnswers(leftOut)}` : ''}.`,
-    replaced.length > 0 && `The list’s clue has replaced the one that you typed on the tab for ${named(replaced)}.`,
+    replaced.length > 0 && `The list’s clue has replaced the one that you typed for ${named(replaced)}.`,
+    gone.length > 0 && `The clue that you typed has gone with its word: ${named(gone)}.`,
     unmarked > 0 && `The hidden word has gone${where}, as a letter of it is not in the grid.`,
     stillChosen < chosen &&
       `${plural(chosen - stillChosen, 'letter')} that you chose to give went with the old answers.`,

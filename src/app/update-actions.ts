@@ -7,7 +7,7 @@ import { startUpdate } from '../kinds/from-list/update';
 import { answersOf } from '../kinds/from-list/versions';
 import { completedWith, type PuzzleFromList, searchFor } from '../kinds/kinds';
 import type { WordList } from '../wordlist/word-list';
-import { bankFor, fetchRecipe, fromListIn, readOwn, replace } from './actions';
+import { fetchRecipe, fromListIn, readOwn, replace, supplyFor } from './actions';
 import { broughtBack, restyled, startClassSet } from './changes';
 import { newRowFills } from './clues/fills';
 import type { Pair } from './clues/requests';
@@ -32,12 +32,12 @@ async function updateFrom(desk: Desk, set: OpenSet, found: FoundList, namesAnswe
   const { kept, respelled } = compare(before[0], list);
   const needsNewGrid = changed.includes('options') || kept.size + respelled.size === 0;
   const laidOut = needsNewGrid ? await madeAfresh(desk, before, found, list) : before;
-  const bank = await bankFor(desk, before[0].kind);
-  const { updating } = searchFor(before[0], { bank });
+  const supply = await supplyFor(desk, set);
+  const { updating } = searchFor(before[0], supply);
   const updated = await desk.ports.search(startUpdate(laidOut, list, found.sheetName, updating), Infinity);
   const style = changed.includes('language') ? { language: languageOf(found.choices, found.locale) } : {};
   const puzzles = restyled(
-    updated.map((puzzle) => completedWith(bank, puzzle)),
+    updated.map((puzzle) => completedWith(supply.bank, puzzle)),
     style,
   );
 

@@ -30,6 +30,8 @@ export interface Supply {
   bank?: Bank;
   /** Its own list, if that is at hand. */
   list?: WordList | null;
+  /** The words that the teacher refuses now, if those may not be the ones that the puzzle was made without. */
+  neverAdd?: string;
 }
 
 /** How a kind that is made from a list gets its further grids. None of them is completed. */

@@ -4,7 +4,13 @@ import { ACTIONS } from '../../dev/sheets/actions';
 import { generate, makeVersions, tryAnother } from '../../src/app/actions';
 import { restyle } from '../../src/app/edit-actions';
 import { readForNext } from '../../src/app/found-list';
-import { makeCrissCross, refuseWord, rewordClue } from '../../src/app/newspaper-actions';
+import {
+  makeCrissCross,
+  refusedWordsIn,
+  refuseWord,
+  rewordClue,
+  takeOutRefused,
+} from '../../src/app/newspaper-actions';
 import { remember } from '../../src/app/reading-memory';
 import { update } from '../../src/app/update-actions';
 import { mayHaveAny } from '../../src/app/used-words';
@@ -12,9 +18,9 @@ import { lazy } from '../../src/base/lazy';
 import { worksheetOf } from '../../src/kinds/kinds';
 import { cluesOf } from '../../src/worksheet/worksheet';
 import { addedIn, themeIn, unitRows } from '../kinds/newspaper/newspapers';
-import { copyOf, newest, retype, server, spreadsheetWith, textsOf } from '../support/addon';
+import { copyOf, newest, retype, server, spreadsheetWith, tabs, textsOf } from '../support/addon';
 import { deskFor } from '../support/desk';
-import { allBut, collect, inDays, linksOf, send, sharedAnimals } from '../support/homework';
+import { allBut, collect, inDays, lineOf, linksOf, send, sharedAnimals } from '../support/homework';
 import { judgeNewspaper } from '../support/judge-newspaper';
 import { ANIMALS } from '../support/lists';
 
@@ -63,6 +69,49 @@ test('a refused word goes with few others, stays out of later grids, and comes b
   await desk.chooseForList(desk.view.list, { seed: before.seed });
   await generate(desk, 'newspaper');
   expect(addedIn(shown()).filter((answer) => addedIn(before).includes(answer))).toEqual([]);
+});
+
+test('words that are refused later are named, can be taken out, and stay out of another grid', async () => {
+  const { desk, shown } = await withAnimals();
+  const before = shown();
+  const [first, second] = addedIn(before);
+  rewordClue(desk, firstAdded(before), 'My own wording');
+  await desk.changeSettings({ addedWords: { age: 9, neverAdd: `${first} ${second.toUpperCase()}` } });
+  expect(refusedWordsIn(desk.view)).toEqual([first, second]);
+  const { text, undo } = await takeOutRefused(desk);
+  expect(text).toContain(`The clue that you typed has gone with its word: ${first}.`);
+  expect(refusedWordsIn(desk.view)).toEqual([]);
+  await undo();
+  // A reworded word would otherwise be the first to come again.
+  await tryAnother(desk);
+  expect([shown().options.neverAdd.split(' ')[0], refusedWordsIn(desk.view)]).toEqual([first, []]);
+});
+
+test('another age for its list puts a puzzle behind, but another age for the next list does not', async () => {
+  const { desk, shown } = await withAnimals();
+  await desk.changeSettings({ addedWords: { age: 11, neverAdd: '' } });
+  expect(desk.behindBy(true)).toBe('');
+  const { forms } = desk.view.list.choices;
+  await desk.chooseForList(desk.view.list, { forms: { ...forms, grid: { ...forms.grid, age: 7 } } });
+  expect(desk.behindBy(true)).toBe('options changed');
+  await update(desk);
+  expect([shown().options.age, desk.behindBy(true)]).toEqual([7, '']);
+});
+
+test('where not every word fits, another grid may hold other ones', async () => {
+  const { desk, shown } = await openOn(spreadsheetWith(ANIMALS));
+  const { forms } = desk.view.list.choices;
+  await desk.chooseForList(desk.view.list, { forms: { ...forms, grid: { ...forms.grid, size: 7 } } });
+  await generate(desk, 'newspaper');
+  expect(shown().leftOut.map(({ reason }) => reason)).toContain('no-place');
+  await tryAnother(desk);
+  judgeNewspaper(shown());
+  expect([...themeIn(shown()), ...shown().leftOut.map(({ answer }) => answer)].sort()).toEqual(
+    ANIMALS.slice(1)
+      .map(([answer]) => answer)
+      .sort(),
+  );
+  expect(desk.behindBy(true)).toBe('');
 });
 
 test('Update changes only what it must, and a reworded clue stays', async () => {
@@ -130,7 +179,8 @@ test('an empty tab gives a general puzzle, which is the same all day and makes a
   await generate(desk, 'newspaper');
   expect(placesIn(newest(standIn))).toEqual(placesIn(first));
   await makeVersions(desk, 3, false);
-  expect(new Set(desk.view.set.puzzles.map((puzzle) => `${addedIn(puzzle)}`)).size).toBe(3);
+  const words = desk.view.set.puzzles.flatMap(addedIn);
+  expect([desk.view.set.puzzles.length, new Set(words).size]).toEqual([3, words.length]);
 });
 
 test('a word from another unit follows its row', async () => {
@@ -176,6 +226,15 @@ test('reviews and the words that have been set count no built-in word', async ()
   const { entries } = newest(standIn);
   send(standIn, link, 'Ana', allBut('tiger'));
   collect(standIn);
+  expect(
+    lineOf(
+      standIn,
+      'Reteach',
+      tabs(standIn)
+        .filter((name) => name.includes('results'))
+        .at(-1),
+    ),
+  ).toBe('tiger (100% missed).');
   const { words, spare } = server(standIn, 'review', { className: '', from: 0, to: inDays(standIn, 1) });
   expect(words.map(({ answer }) => answer)).toEqual(['tiger']);
   expect(spare.map(({ answer }) => answer)).toEqual(['beaver', 'otter', 'parrot', 'polar bear', 'rabbit']);

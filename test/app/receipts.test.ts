@@ -179,7 +179,7 @@ test('Update claims no move for an answer that is in the grid twice, and tells o
   retype(list, 'Burrow dweller', 'Warren dweller');
   expect((await update(desk)).text).toBe('Updated “Unit 4”: 1 clue changed (rabbit).');
   retype(list, 'Dam builder', 'Lodge dweller');
-  expect((await update(desk)).text).toContain('has replaced the one that you typed on the tab for beaver.');
+  expect((await update(desk)).text).toContain('has replaced the one that you typed for beaver.');
 });
 
 test('a short list pasted over half of the old one is another list', async () => {

@@ -67,7 +67,8 @@ export function linesOf(markbook: Markbook, assignment: Assignment, standings: S
   // A number alone says nothing of what to teach.
   const topicOf = ({ clue, label }: AssignedEntry): string =>
     kindNamed(assignment.kind).needs === 'nothing' ? `${clue} → ${label}` : label;
-  const toReteach = entries
+  const own = entries.filter(({ isBuiltIn }) => !isBuiltIn);
+  const toReteach = (own.length > 0 ? own : entries)
     .map((entry) => ({ entry, percent: percentMissed(entry, standings) }))
     .filter(({ percent }) => percent >= RETEACH)
     .sort((a, b) => b.percent - a.percent)

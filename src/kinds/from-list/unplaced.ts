@@ -52,8 +52,11 @@ const CAUSES: Record<SetApart['obstacle'], string> = {
   'no-room': 'could only cross by making the grid too large',
 };
 
-export function unplacedText(row: Unplaced, { maxRows, maxColumns, setApart }: GridOptions): string {
-  if (row.reason in MISFITS) return `${MISFITS[row.reason as Misfit]} An ordinary crossword can have it.`;
+export function unplacedText(row: Unplaced, options: GridOptions & { size?: number | null }): string {
+  const { maxRows, maxColumns, setApart, size } = options;
+  const isForSize = size && (row.reason === 'no-place' || row.reason === 'over-the-size');
+  if (row.reason in MISFITS)
+    return `${MISFITS[row.reason as Misfit]} ${isForSize ? `You chose ${size} × ${size}.` : 'An ordinary crossword can have it.'}`;
   const reason = row.reason as SetApart['obstacle'];
   const squares = row.cells.length;
   if (row.hasPlace) return 'The grid has changed, and now has a place for it.';

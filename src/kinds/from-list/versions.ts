@@ -141,8 +141,9 @@ export function answersOf(puzzle: ListPuzzle): string {
   );
 }
 
-export function shortfall([{ options }, ...others]: readonly ListPuzzle[], count: number): Refusal {
-  const remedy = options.maxRows || options.maxColumns ? 'allow a larger grid' : 'use more answers';
+export function shortfall([{ options, entries }, ...others]: readonly ListPuzzle[], count: number): Refusal {
+  const inCrissCross = options.maxRows || options.maxColumns ? 'allow a larger grid' : 'use more answers';
+  const remedy = entries.some(({ isAdded }) => isAdded) ? 'use fewer answers or a larger size' : inCrissCross;
   return new Refusal(
     `Only ${others.length + 1} of the ${count} different versions could be found. For more, ${remedy}.`,
   );

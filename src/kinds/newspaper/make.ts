@@ -11,8 +11,8 @@ import type { NewspaperOptions } from './options';
 import { largestOf, misfitOf, type Stock, startSetting } from './set-grid';
 
 const NOT_ENGLISH =
-  'The built-in words are English, and this list seems to be in another language. Its other units have too few words ' +
-  'to fill a newspaper grid. Make an ordinary crossword, or if the list is English, set the puzzle’s language to English.';
+  'The built-in words are English, and this list seems to be in another language. Its own words are too few to fill a ' +
+  'newspaper grid, so make an ordinary crossword. If the list is English, set the puzzle’s language to English.';
 
 /** A general puzzle is made from this. */
 const emptyList = (): WordList => ({ ...readList(tableOf([]), { language: 'en', keepAccents: false }), fault: null });
@@ -30,6 +30,7 @@ export function startNewspaper(order: Order<NewspaperOptions>, preference?: Pref
     listInstructions,
     isForeign,
     bank,
+    avoided: [],
     own: list.otherUnits?.() ?? [],
   };
   const largest = largestOf(stock);

@@ -8,7 +8,7 @@ export const SIZES = [7, 9, 11, 13, 15, 17] as const;
 /** In characters. It is kept with the settings, which must fit one of Google's 9 KB properties. */
 export const MAX_NEVER_ADD_LENGTH = 2000;
 
-/** These go with the pupils, and not with one list. */
+/** These last from one list to the next. */
 export const AddedWordOptions = v.object({
   age: v.optional(v.picklist(AGES), 9),
   /** The words that the teacher has refused, with commas or spaces between them. */
@@ -16,7 +16,12 @@ export const AddedWordOptions = v.object({
 });
 
 /** These go with one list. */
-export const ListOptions = v.object({ ...GridOptions.entries, size: v.optional(v.nullable(v.picklist(SIZES)), null) });
+export const ListOptions = v.object({
+  ...GridOptions.entries,
+  size: v.optional(v.nullable(v.picklist(SIZES)), null),
+  /** Absent until it is chosen for this list, which until then has the age that was last chosen for any. */
+  age: v.optional(v.picklist(AGES)),
+});
 
 export const NewspaperOptions = v.object({ ...ListOptions.entries, ...AddedWordOptions.entries });
 export type NewspaperOptions = v.InferOutput<typeof NewspaperOptions>;
@@ -50,7 +55,7 @@ export const NEWSPAPER_FIELDS: Fields<
     flag: '--never-add <words>',
     help: 'words that a newspaper crossword must not add, with commas between them',
     fold: 'pupils',
-    hint: '',
+    hint: 'None',
     max: MAX_NEVER_ADD_LENGTH,
   },
 };

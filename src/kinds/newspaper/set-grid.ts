@@ -4,7 +4,6 @@ import type { Bank } from '../../bank/bank';
 import { type Making, mapped } from '../../base/making';
 import { seededRandom } from '../../base/random';
 import type { LayoutOptions } from '../../layout/options';
-import { spell } from '../../wordlist/letters';
 import { byRow, type ListEntry } from '../../wordlist/word-list';
 import { identityOf } from '../../worksheet/grid';
 import { type Arrangement, canonically, unplacedOf } from '../from-list/arrange';
@@ -14,6 +13,7 @@ import { joinTest } from './clashes';
 import { printTest } from './finished-grid';
 import type { Newspaper } from './newspaper';
 import { SIZES } from './options';
+import { refusalTest } from './refused';
 import type { Brief, Setting, Steps } from './search/brief';
 import { Lexicon } from './search/lexicon';
 import { newGrid } from './search/new-grid';
@@ -34,6 +34,8 @@ export interface Stock
   bank: Bank | undefined;
   /** The teacher's other words, which are added before any of the bank's. */
   own: readonly ListEntry[];
+  /** Words that other versions have, and this one should not. */
+  avoided: readonly ListEntry[];
 }
 
 export const largestOf = ({ options }: Pick<Stock, 'options'>): number => options.size ?? LARGEST;
@@ -52,12 +54,6 @@ export function themeOf(rows: readonly ListEntry[], size: number): NewspaperWord
   );
 }
 
-/** The letters of each word that the teacher has refused. */
-export function refusedIn({ options, rules }: Stock): string[] {
-  const texts = [...options.neverAdd.split(','), ...options.neverAdd.split(/[,\s]/)];
-  return texts.map((text) => spell(text, rules).cells.join(''));
-}
-
 /** No word is added that is spelt like one of the `rows`, whether or not that finds a place. */
 export function briefOf(
   theme: NewspaperWord[],
@@ -68,8 +64,13 @@ export function briefOf(
   const { options, rules, style, titles, listInstructions = '', own } = stock;
   const bank = stock.isForeign ? undefined : stock.bank;
   const random = seededRandom(seed);
-  const unwanted = [...rows.map(({ cells }) => cells.join('')), ...refusedIn(stock)];
-  const lexicon = new Lexicon(inOrderWanted(own, bank ? bankWords(bank, options.age) : [], unwanted, random), LARGEST);
+  const unwanted = [...rows, ...stock.avoided].map(({ cells }) => cells.join(''));
+  const isRefused = refusalTest(options.neverAdd, rules, bank);
+  const words = inOrderWanted(own, bank ? bankWords(bank, options.age) : [], unwanted, random);
+  const lexicon = new Lexicon(
+    words.filter(({ letters }) => !isRefused(letters)),
+    LARGEST,
+  );
   const phrases = [...rows, ...own].filter(({ enumeration }) => /\D/.test(enumeration)).map(({ answer }) => answer);
   return {
     theme,

@@ -21,7 +21,7 @@ export function wordOf(entry: ListEntry, rank = 0): NewspaperWord {
 }
 
 /** A setter uses plurals and other endings only where the plain word will not do. */
-const rankOf = ({ age, isHeadword }: BankForm): number => FIRST_BANK_RANK + (age - 5) / 2 + (isHeadword ? 0 : 2);
+const rankOf = ({ age, isHeadword }: BankForm): number => FIRST_BANK_RANK + (age - 5) / 2 + (isHeadword ? 0 : 3);
 
 export function bankWords(bank: Bank, oldest: number): NewspaperWord[] {
   return (

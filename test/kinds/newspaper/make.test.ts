@@ -9,6 +9,7 @@ import { seededRandom, shuffled } from '../../../src/base/random';
 import { CheckedPuzzle, worksheetOf } from '../../../src/kinds/kinds';
 import { joinTest } from '../../../src/kinds/newspaper/clashes';
 import { printTest } from '../../../src/kinds/newspaper/finished-grid';
+import { refusalTest } from '../../../src/kinds/newspaper/refused';
 import { wordOf } from '../../../src/kinds/newspaper/words';
 import { rudeWordsOf } from '../../../src/worksheet/rude-words';
 import { judgeNewspaper } from '../../support/judge-newspaper';
@@ -77,9 +78,7 @@ test('a word that does not fit is named with its cause', () => {
     'crocodile: over-the-size',
     'qqqqqqq: no-place',
   ]);
-  expect(toJson(puzzle).leftOut[2].message).toBe(
-    'It is longer than the side of the grid. An ordinary crossword can have it.',
-  );
+  expect(toJson(puzzle).leftOut[2].message).toBe('It is longer than the side of the grid. You chose 7 × 7.');
   expect(() => newspaperFrom(rowsOf(['ox', 'by']))).toThrow('No answer has from 3 to 17 letters');
 });
 
@@ -151,6 +150,10 @@ test.each([
   ['rainbow', 'Arc in the sky', 'bow', 'Bend low'],
   ['kitten', 'Young of cats', 'cat', 'Pet that purrs'],
   ['cone', 'It holds ice cream', 'ice cream', 'Cold treat'],
+  ['use', 'Put to work', 'detective', 'Person using clues'],
+  ['buy', 'Pay for', 'ticket', 'It is bought for a ride'],
+  ['awake', 'Not asleep', 'alarm', 'Bell to wake you'],
+  ['bumps', 'Small lumps', 'camel', 'Its back is bumpy'],
   ['teeth', 'They bite', 'dentist', 'Tooth doctor'],
 ])('“%s” (%s) cannot join “%s” (%s)', (...texts) => {
   const { entries, rules } = listFrom([ANIMALS[0], texts.slice(0, 2), texts.slice(2), ['zebra', 'Striped horse']]);
@@ -178,4 +181,24 @@ test('no row or column spells a rude word across its black squares', () => {
     expect(accepts(lineOf('down', [...rude]), 17), rude).toBe(false);
   }
   expect(accepts(lineOf('across', ['PEACOCK', 'GRAPE']), 17)).toBe(true);
+});
+
+test('a refused word is refused in all its forms', () => {
+  const isRefused = refusalTest('tractors, Run  ice cream', listFrom(ANIMALS).rules, bank);
+  expect(['TRACTOR', 'RAN', 'RUNNING', 'ICE', 'TRACK', 'RUNG'].map(isRefused)).toEqual([
+    true,
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+});
+
+test('general puzzles have many patterns', () => {
+  const patterns = ['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => {
+    const { entries } = newspaperFrom(null, { seed, age: 7 });
+    return `${entries.map(({ row, col, cells }) => [row, col, cells.length])}`;
+  });
+  expect(new Set(patterns).size).toBeGreaterThan(4);
 });

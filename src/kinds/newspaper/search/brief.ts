@@ -44,7 +44,7 @@ export function annealingOf<W extends RankedWord>(brief: Brief<W>, size: number,
     const codes = lexicon.codesOf({ cells: lettersIn(from, size) });
     before = pattern.squares.map((value, square) => (value === BLACK ? BLACK : codes[square]));
   }
-  return new Annealing(pattern, new Judge(pattern, slotCosts, before), worths, random);
+  return new Annealing(pattern, new Judge(pattern, slotCosts, before, random), worths, random);
 }
 
 export function withThemeWords<W extends RankedWord>({ slots }: Candidate, { theme }: Brief<W>): Slot<W>[] {

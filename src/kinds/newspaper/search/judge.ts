@@ -1,5 +1,6 @@
 // What a pattern costs: for its look, and for how hard it will be to fill. Only the lines that have changed are judged.
 
+import type { Random } from '../../../base/random';
 import { BLACK, NONE, type Pattern, WHITE } from './pattern';
 import { type SlotCosts, UNFILLABLE } from './slot-costs';
 
@@ -14,8 +15,10 @@ const COSTS = {
   fourLetters: 1.5,
   /** A black square between two lines. One where they meet is counted in both. */
   black: 1.5,
+  /** Each square's own cost differs from that by chance, over this range. Otherwise every seed would find one best pattern. */
+  taste: 6,
   /** Four black squares in a block. */
-  clump: 2,
+  clump: 3.5,
   /** In a grid that should stay as it was. */
   otherColour: 6,
   otherLetter: 1.5,
@@ -24,12 +27,17 @@ const COSTS = {
 const UNIT = 1 / 8;
 
 export class Judge {
+  private readonly blackCosts: Float32Array;
+
   /** `before` has the squares of a grid that should change as little as it can. */
   constructor(
     private readonly pattern: Pattern,
     private readonly slotCosts: SlotCosts,
     private readonly before: Int16Array | null,
-  ) {}
+    random: Random,
+  ) {
+    this.blackCosts = Float32Array.from(pattern.squares, () => COSTS.black + COSTS.taste * (random() - 0.5));
+  }
 
   cost(): number {
     const { pattern } = this;
@@ -61,7 +69,7 @@ export class Judge {
         else cost += toFill;
         if (length <= 4) cost += length === 3 ? COSTS.threeLetters : COSTS.fourLetters;
       }
-      if (at < size) cost += at % 2 === 1 ? COSTS.black : COSTS.black / 2;
+      if (at < size) cost += this.blackCosts[first + at * stride] / (at % 2 === 1 ? 1 : 2);
       if (at < size && isRow && at % 2 === 0) cost += COSTS.clump * this.clumpsAt(first + at, at);
       start = at + 1;
     }
