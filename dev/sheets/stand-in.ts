@@ -6,6 +6,7 @@ import { parse } from 'acorn';
 import { once } from '../../src/base/once';
 import { bridgeInto, serviceBehind } from './bridge';
 import { detectedManifest } from './detected-manifest';
+import { ON_END, withEmptying } from './emptying';
 import { ContentService } from './google/content-service';
 import { Drive } from './google/drive';
 import { HtmlService } from './google/html-service';
@@ -45,12 +46,13 @@ export interface Project {
 
 /** Accepts a project as Google's parser would at a push. */
 export function pushProject(files: Record<string, string>): Project {
-  const { body } = parse(files['Code.js'], { ecmaVersion: 2019, sourceType: 'script' });
-  const entryPoints = body.flatMap((node) => (node.type === 'FunctionDeclaration' ? [node.id.name] : []));
+  const parsed = parse(files['Code.js'], { ecmaVersion: 2019, sourceType: 'script' });
+  const entryPoints = parsed.body.flatMap((node) => (node.type === 'FunctionDeclaration' ? [node.id.name] : []));
+  const code = withEmptying(files['Code.js'], parsed);
   return {
     files,
     manifest: files['appsscript.json'] ? JSON.parse(files['appsscript.json']) : detectedManifest(files['Code.js']),
-    script: new Script(`(function () {${files['Code.js']}\n;return { ${entryPoints} };})`, { filename: 'Code.js' }),
+    script: new Script(`(function (${ON_END}) {${code}\n;return { ${entryPoints} };})`, { filename: 'Code.js' }),
     entryPoints,
   };
 }
@@ -78,6 +80,8 @@ const SET_CLOCK = `(now) => {
 const ROOTS = `[globalThis, [].keys(), new Map().keys(), new Set().keys(), ''[Symbol.iterator](), ''.matchAll(/./g),
   function* () {}, async function () {}, async function* () {}]`;
 
+type Loader = (onEnd: (empty: () => void) => void) => Record<string, (...args: unknown[]) => unknown>;
+
 /**
  * A context that runs can use in turn. V8 forgets all that it has learnt about a script in a new context, which makes
  * a run much slower. The script's own variables last for one run, so it could leave something behind only by
@@ -86,7 +90,7 @@ const ROOTS = `[globalThis, [].keys(), new Map().keys(), new Set().keys(), ''[Sy
 class Realm {
   // An ordinary global object. Node's default one intercepts every use of a global such as Math, which is slow.
   readonly context = createContext(constants.DONT_CONTEXTIFY);
-  readonly #loaders = new WeakMap<Script, () => Record<string, (...args: unknown[]) => unknown>>();
+  readonly #loaders = new WeakMap<Script, Loader>();
   readonly #builtIns: object[];
   readonly #whenNew: unknown[];
   /** How far its clock is ahead of the real one. */
@@ -113,14 +117,16 @@ class Realm {
 
   run(script: Script, globals: Record<string, unknown>, entryPoint: string, args: unknown[]): unknown {
     const { context } = this;
-    const load = this.#loaders.get(script) ?? script.runInContext(context);
+    const load: Loader = this.#loaders.get(script) ?? script.runInContext(context);
     this.#loaders.set(script, load);
-    const start = (): unknown => load.call(context)[entryPoint].apply(undefined, args);
+    const atEnd: (() => void)[] = [];
+    const start = (): unknown => load.call(context, (empty) => atEnd.push(empty))[entryPoint].apply(undefined, args);
     Object.assign(context, globals, { start });
     try {
       return CALL_START.runInContext(context, { timeout: SIX_MINUTES });
     } finally {
       for (const name of Object.keys(globals)) delete context[name];
+      for (const empty of atEnd) empty();
     }
   }
 
