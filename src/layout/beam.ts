@@ -64,7 +64,7 @@ export class Beam {
   private draft: Draft;
   /** The current draft's outlook (see outlook.ts), which is added to the promise of each draft that extends it. */
   private outlook = 0;
-  private shortlist: Shortlist<Draft>;
+  private readonly shortlist: Shortlist<Draft>;
   private mayTouch: boolean;
   /** The deepest drafts so far that have no loose pair. */
   private legal: Draft[] = [];
@@ -114,7 +114,7 @@ export class Beam {
 
   private endTrial(): void {
     this.shortlist.close();
-    this.shortlist = new Shortlist(this.plan.width, this.shortlist.bar);
+    this.shortlist.restart(this.plan.width, this.shortlist.bar);
     this.next = 0;
     this.stride = 1;
   }
@@ -131,7 +131,7 @@ export class Beam {
     this.mayTouch = mayTouch && !isStuck;
     this.next = 0;
     this.stride = this.drafts.length < LEAST_FOR_TRIAL ? 1 : TRIAL_STRIDE;
-    this.shortlist = new Shortlist(this.stride === 1 ? width : Math.ceil((TRIAL_SLACK * width) / TRIAL_STRIDE));
+    this.shortlist.restart(this.stride === 1 ? width : Math.ceil((TRIAL_SLACK * width) / TRIAL_STRIDE));
   }
 
   private extend(): void {
