@@ -193,7 +193,7 @@ function trialOf(content: PageContent, plan: ColumnPlan, size: number, measure: 
   const gap = GRID_GAP.least + GRID_GAP.spare * spacing;
   const gridTop = content.firstTop + gap;
   const later = (placedBlocks: PlacedBlock[], pages: number): PlacedBlock[] =>
-    placedBlocks.map((placed) => ({ ...placed, page: placed.page + pages }));
+    pages === 0 ? placedBlocks : placedBlocks.map((placed) => ({ ...placed, page: placed.page + pages }));
 
   const withSpacing = (other: number): Trial => trialOf(content, plan, size, measure, other) as Trial;
   const at = (side: number, overleaf = false): Arrangement => {
@@ -213,7 +213,16 @@ function trialOf(content: PageContent, plan: ColumnPlan, size: number, measure: 
       gridTop,
       gridLeft: MARGIN + beside * pitch + (gridRoom - side * grid.width) / 2,
       pages: isTooTall || overflows(placedBlocks, frame) ? Infinity : endOf(placedBlocks).page + 1,
-      placedBlocks: placedBlocks.map((placed) => ({ ...placed, x: MARGIN + placed.column * pitch })),
+      // A spread that adds a property is many times slower, and hundreds of arrangements are tried.
+      placedBlocks: placedBlocks.map(({ block, page, column, y, heading, height }) => ({
+        block,
+        page,
+        column,
+        x: MARGIN + column * pitch,
+        y,
+        heading,
+        height,
+      })),
       withSpacing: (other) => withSpacing(other).at(side, overleaf),
     };
   };

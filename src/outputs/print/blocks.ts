@@ -52,7 +52,7 @@ export function headed(title: string, continued: string, ...parts: Section[]): S
     const opening = { heading: headingOf(title, 'heading'), opensSection: true, lead: sectionGap(setting) };
     return parts
       .flatMap((part) => part(setting))
-      .map((block, i) => ({ ...block, ...(i === 0 ? opening : { heading }) }));
+      .map((block, i) => Object.assign({}, block, i === 0 ? opening : { heading }));
   };
 }
 

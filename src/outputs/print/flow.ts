@@ -52,10 +52,9 @@ export function flow(blocks: Block[], frame: Frame): PlacedBlock[] {
 /** The last page that the blocks reach, and how far down it. */
 export function endOf(placedBlocks: PlacedBlock[]): { page: number; y: number } {
   const page = placedBlocks[placedBlocks.length - 1]?.page ?? 0;
-  return {
-    page,
-    y: Math.max(0, ...placedBlocks.filter((placed) => placed.page === page).map(({ y, height }) => y + height)),
-  };
+  let y = 0;
+  for (const placed of placedBlocks) if (placed.page === page) y = Math.max(y, placed.y + placed.height);
+  return { page, y };
 }
 
 export function overflows(placedBlocks: PlacedBlock[], { bottom }: Frame): boolean {

@@ -23,12 +23,13 @@ export function widthOf(spans: readonly Span[], measure: Measure): number {
 /** As `slice` on their characters. */
 export function sliced(spans: readonly Span[], start: number, end: number): Span[] {
   let next = 0;
-  return spans.flatMap((span) => {
-    const first = next;
+  const parts: Span[] = [];
+  for (const span of spans) {
+    const text = span.text.slice(Math.max(0, start - next), Math.max(0, end - next));
+    if (text) parts.push({ ...span, text });
     next += span.text.length;
-    const text = span.text.slice(Math.max(0, start - first), Math.max(0, end - first));
-    return text ? { ...span, text } : [];
-  });
+  }
+  return parts;
 }
 
 /** With one space between words, and none before the first. */

@@ -54,14 +54,17 @@ export function lineBreaker(
     const add = (piece: Stretch, space: number, tail: number): void => {
       const line = lines[lines.length - 1];
       const width = line.width + space + piece.width;
-      if (width + tail > room && line.width > 0) lines.push({ ...piece });
-      else [line.end, line.width] = [piece.end, width];
+      if (width + tail > room && line.width > 0) lines.push({ start: piece.start, end: piece.end, width: piece.width });
+      else {
+        line.end = piece.end;
+        line.width = width;
+      }
     };
-    for (const [i, word] of whole.entries()) {
-      const pieces = word.width <= room ? [word] : stretchesOf(words[i].match(UNBROKEN) ?? [], word.start, 0);
+    whole.forEach((word, i) => {
       const tail = word.width + tails[i] <= room ? tails[i] : 0;
+      const pieces = word.width <= room ? [word] : stretchesOf(words[i].match(UNBROKEN) ?? [], word.start, 0);
       for (const piece of pieces) add(piece, piece === pieces[0] ? spaces[i] : 0, tail);
-    }
+    });
     return lines;
   };
 }
