@@ -42,7 +42,9 @@ export function readTabToDraw(sheet: Sheet | null): SetTab | null {
   if (!sheet) return null;
   const range = sheet.getDataRange();
   const values = range.getValues();
-  const texts = values.flat().every((value) => typeof value === 'string') ? values : range.getDisplayValues();
+  const texts = values.every((line) => line.every((value) => typeof value === 'string'))
+    ? values
+    : range.getDisplayValues();
   return { sheet, range, texts, values, labels: readLabels(texts) };
 }
 

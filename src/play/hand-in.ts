@@ -76,7 +76,8 @@ export function readCode(code: string, known: readonly number[] = []): HandIn | 
   const body = code.slice(CODE_PREFIX.length, MAX_HAND_IN_LENGTH);
   let at = 0;
   const number = (most = 2 ** 32): number => {
-    let [value, digit] = [0, BASE];
+    let value = 0;
+    let digit = BASE;
     for (let unit = 1; digit >= BASE; unit *= BASE) {
       digit = DIGITS.indexOf(body[at++] ?? ' ');
       value += (digit % BASE) * unit;
@@ -84,7 +85,11 @@ export function readCode(code: string, known: readonly number[] = []): HandIn | 
     }
     return value;
   };
-  const list = <T>(most: number, item: () => T): T[] => Array.from({ length: number(most) }, item);
+  const list = <T>(most: number, item: () => T): T[] => {
+    const items: T[] = [];
+    for (let left = number(most); left > 0; left--) items.push(item());
+    return items;
+  };
   const text = (most: number): string => String.fromCodePoint(...list(most, () => number() ^ SHIFT));
   try {
     const [assignment, time, test, grid, browser, hints, seconds] = Array.from(

@@ -1,6 +1,6 @@
-import { lazy } from '../base/lazy';
 import { MAX_ANSWER_SQUARES } from '../base/limits';
-import { LANGUAGES } from '../languages/languages';
+import { once } from '../base/once';
+import { LANGUAGES, type LanguageCode } from '../languages/languages';
 import { withoutArticle } from './articles';
 import { firstForm } from './first-form';
 import { type SpellingRules, signedRuns, spell, UNSPACED, withoutAsides } from './letters';
@@ -9,17 +9,17 @@ import { isCommonWord } from './list-words';
 /** Shorter answers make other words too easily: A gives "as", and HI gives "his". */
 const SHORTEST_STEM = 3;
 
+const knownEndings = new Map<LanguageCode, { pattern: RegExp; endings: string[] }[]>();
+
 /** English endings always count, since English is taught from spreadsheets of every language. */
-const ENDINGS = lazy(() =>
-  Object.fromEntries(
-    Object.entries(LANGUAGES).map(([code, { endings }]) => [
-      code,
-      [...new Set([...endings, ...LANGUAGES.en.endings])].flatMap(([pattern, some]) =>
-        some.split(' ').map((ending) => [pattern, ending] as const),
-      ),
-    ]),
-  ),
-);
+function endingsIn(language: LanguageCode): { pattern: RegExp; endings: string[] }[] {
+  return once(knownEndings, language, () =>
+    [...new Set([...LANGUAGES[language].endings, ...LANGUAGES.en.endings])].map(([pattern, some]) => ({
+      pattern,
+      endings: some.split(' '),
+    })),
+  );
+}
 
 /** Whether the text holds the answer as a word or with a plain ending, whatever the case, accents or article. */
 export function givesAway(text: string, answer: string, rules: SpellingRules): boolean {
@@ -71,7 +71,8 @@ export function giveAwayFinder(answers: string[], rules: SpellingRules): (text: 
 export function formsOf(stem: string, { language }: SpellingRules): Set<string> {
   if (stem.length < SHORTEST_STEM) return new Set([stem]);
   const forms = new Set([stem]);
-  for (const [pattern, ending] of ENDINGS()[language]) forms.add(stem.replace(pattern, ending));
+  for (const { pattern, endings } of endingsIn(language))
+    if (pattern.test(stem)) for (const ending of endings) forms.add(stem.replace(pattern, ending));
   return forms;
 }
 

@@ -44,11 +44,13 @@ const [SECTIONS, YES, COURTESIES, COMMON] = (['section', 'yes', 'courtesies', 'c
   lazy(() => wordSet(known(kind))),
 );
 const FILLERS = lazy(() => wordSet(`${known('filler')} ${known('easy')} ${known('hard')}`));
-const LEVELS: [LabelKind, Set<string>][] = [
+const LEVELS = lazy((): [LabelKind, Set<string>][] => [
   ['easy-clue', wordSet(known('easy'))],
   ['hard-clue', wordSet(known('hard'))],
-];
-const FORM_LABELS = wordSet(`${ALL.map(({ words }) => `${words.name} ${words.date}`).join(' ')} class period teacher`);
+]);
+const FORM_LABELS = lazy(() =>
+  wordSet(`${ALL.map(({ words }) => `${words.name} ${words.date}`).join(' ')} class period teacher`),
+);
 
 /** Where a label has words of two kinds the earlier wins: "Clue number", "Word meaning", "Bonus word". */
 const MEANINGS = lazy((): Meaning[] => [
@@ -63,14 +65,13 @@ const MEANINGS = lazy((): Meaning[] => [
   { kind: 'group', meaning: 'group', words: `${known('group')} ${known('section')}` },
   ...eachItsOwn('topic', TOPICS),
 ]);
-const RANKS = lazy(
-  () =>
-    new Map(
-      MEANINGS()
-        .flatMap(({ words }, rank) => [...wordSet(words)].map((word): [string, number] => [word, rank]))
-        .reverse(),
-    ),
-);
+const RANKS = lazy(() => {
+  const ranks = new Map<string, number>();
+  MEANINGS().forEach(({ words }, rank) => {
+    for (const word of plain(words).split(' ')) if (!ranks.has(word)) ranks.set(word, rank);
+  });
+  return ranks;
+});
 
 /** Each way of reading a list asks about the same cells again. */
 const labels = new Map<string, Label | null>();
@@ -87,7 +88,7 @@ function labelIn(cell: string): Label | null {
   const ranks = words.flatMap((word) => RANKS().get(word) ?? []);
   if (ranks.length === 0) return null;
   const { kind, meaning } = MEANINGS()[Math.min(...ranks)];
-  const level = LEVELS.find(([, levelWords]) => wordsOf(cell).some((word) => levelWords.has(word)))?.[0];
+  const level = LEVELS().find(([, levelWords]) => wordsOf(cell).some((word) => levelWords.has(word)))?.[0];
   return { kind: meaning === 'clue' ? (level ?? kind) : kind, meaning, exact: ranks.length === words.length };
 }
 
@@ -99,12 +100,14 @@ export function exactMeaning(cell: string): string | null {
 
 /** "Week 2" or "Unit 4: Space", but not the entry "week: 7 days". */
 export function isSectionHeading(cell: string): boolean {
-  return SECTIONS().has(plain(/^(\p{L}+) *#?\d/u.exec(cell)?.[1] ?? '#'));
+  const word = /^(\p{L}+) *#?\d/u.exec(cell)?.[1];
+  return word !== undefined && SECTIONS().has(plain(word));
 }
 
 /** "Name: ____", or "Class:" with its value in the next cell. */
 export function isFormLabel(cell: string): boolean {
-  return FORM_LABELS.has(plain(/^(\p{L}+) ?(?::$|:? ?_{3})/u.exec(cell)?.[1] ?? '#'));
+  const word = /^(\p{L}+) ?(?::$|:? ?_{3})/u.exec(cell)?.[1];
+  return word !== undefined && FORM_LABELS().has(plain(word));
 }
 
 export function isBonusMark(cell: string): boolean {
@@ -115,7 +118,7 @@ export function isBonusMark(cell: string): boolean {
 
 /** Such as "the" and "and", which any sentence may have. */
 export function isCommonWord(text: string): boolean {
-  return COMMON().has(plain(text)) && text.length < 4;
+  return text.length < 4 && COMMON().has(plain(text));
 }
 
 export function isCourtesy(text: string): boolean {

@@ -59,9 +59,10 @@ const SPARE_ROWS = 40;
 /** A tab that has only its top rows, and a width for each column. */
 export function planHeadings(lines: TabView['top'], widths: number[]): SheetPlan {
   const spare = Array.from({ length: SPARE_ROWS }, (): (typeof lines)[0] => [[], {}]);
-  const cells = [...lines, ...spare].map(([texts, style]) =>
-    widths.map((_, col) => ({ ...PLAIN, ...style, text: texts[col] ?? '' })),
-  );
+  const cells = [...lines, ...spare].map(([texts, style]) => {
+    const empty = { ...PLAIN, ...style, text: '' };
+    return widths.map((_, col) => ({ ...empty, text: texts[col] ?? '' }));
+  });
   return plainPlan(
     cells,
     runsOf(widths).map(({ count, value }) => ({ count, width: value })),

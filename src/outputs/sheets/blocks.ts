@@ -38,10 +38,11 @@ function needsText(
   isWeighted: boolean,
 ): boolean {
   if (spans && (isWeighted || drawn?.rich !== planned.rich)) return isOurs && !isTyped;
+  if (!isOurs || isTyped || hashOf(text) === planned.hash) return false;
   // A margin cell's line breaks set the height of its row.
   const isAsHigh = text === '' || text.split('\n').length === wanted.split('\n').length;
   const isBlankAsDrawn = text.trim() === '' && wanted.trim() === '' && isAsHigh && drawn?.hash === planned.hash;
-  return isOurs && !isTyped && hashOf(text) !== planned.hash && !isBlankAsDrawn;
+  return !isBlankAsDrawn;
 }
 
 /**

@@ -45,7 +45,7 @@ export interface Changes extends FrameChanges {
 /** `mayOverwrite` has the teacher's cells that need not be kept, by where they are now. */
 export function changesFor(plan: SheetPlan, tab: TabState, mayOverwrite: readonly Position[] = []): Changes {
   const comparison = compared(plan, tab, mayOverwrite);
-  const { rows, columns, cells, before, after } = comparison;
+  const { rows, columns, before, after } = comparison;
   const heightIn = (drawing: Drawing) => (id: number) => drawing.rows.get(id)?.height;
   const contents = tab.labels ? changedContents(comparison, tab.labels) : firstContents(comparison);
   return {
@@ -61,12 +61,18 @@ export function changesFor(plan: SheetPlan, tab: TabState, mayOverwrite: readonl
       comparison,
       contents.texts.map(({ box }) => box),
     ),
-    kept: cells.flatMap((line, row) =>
-      line.flatMap(({ isOurs, isTyped, drawn, planned }, col) =>
-        isOurs && isTyped && !drawn?.field && (drawn?.hash ?? 0) !== planned.hash ? [{ row, col }] : [],
-      ),
-    ),
+    kept: keptIn(comparison),
   };
+}
+
+function keptIn({ cells }: Comparison): Position[] {
+  const kept: Position[] = [];
+  cells.forEach((line, row) => {
+    line.forEach(({ isOurs, isTyped, drawn, planned }, col) => {
+      if (isOurs && isTyped && !drawn?.field && (drawn?.hash ?? 0) !== planned.hash) kept.push({ row, col });
+    });
+  });
+  return kept;
 }
 
 type Contents = Pick<Changes, 'firstLabels' | 'firstFonts' | 'styles' | 'texts'>;
@@ -96,7 +102,7 @@ function changedContents(comparison: Comparison, labels: Drawing): Contents {
     STYLE_PARTS.map((part) => [part, changedStyle(comparison, part)]),
   );
   return {
-    firstLabels: labelBlocks(comparison, labels).filter((_, i) => hasNewLines[i]),
+    firstLabels: hasNewLines.includes(true) ? labelBlocks(comparison, labels).filter((_, i) => hasNewLines[i]) : [],
     styles,
     texts: textsAndLabels(comparison, labels, styles.bold?.box),
   };
@@ -104,20 +110,18 @@ function changedContents(comparison: Comparison, labels: Drawing): Contents {
 
 function changedStyle({ cells, comesOrGoes }: Comparison, part: keyof CellStyle): Block<unknown> | undefined {
   const isChanged = ({ isOurs, drawn, planned }: ComparedCell): boolean => isOurs && drawn?.[part] !== planned[part];
-  const wholeRows = cells.filter((_, y) => comesOrGoes[y]);
-  const toSetWhole = new Set(wholeRows.flat().some(isChanged) ? wholeRows.flat().filter(({ isOurs }) => isOurs) : []);
-  return blockAround(
-    cells.map((line) => line.map((cell) => (isChanged(cell) || toSetWhole.has(cell) ? cell.planned[part] : null))),
-  );
+  const setsWholeRows = cells.some((line, y) => comesOrGoes[y] && line.some(isChanged));
+  const isToSet = (cell: ComparedCell, y: number): boolean =>
+    setsWholeRows && comesOrGoes[y] ? cell.isOurs : isChanged(cell);
+  return blockAround(cells.map((line, y) => line.map((cell) => (isToSet(cell, y) ? cell.planned[part] : null))));
 }
 
 function textsAndLabels(comparison: Comparison, before: Drawing, weighted: Box | undefined): Block<string>[] {
   const { rows, after } = comparison;
   const texts = changedTexts(comparison, weighted);
-  const isRelabelled = rows.some(
-    ({ id, isNew }) => id !== null && (isNew || rowLabel(id, before) !== rowLabel(id, after)),
-  );
-  return texts.length > 0 || isRelabelled ? [...texts, labelBlocks(comparison, after)[1]] : [];
+  const isRelabelled = ({ id, isNew }: Line): boolean =>
+    id !== null && (isNew || rowLabel(id, before) !== rowLabel(id, after));
+  return texts.length > 0 || rows.some(isRelabelled) ? [...texts, labelBlocks(comparison, after)[1]] : [];
 }
 
 /** A line whose size is not known may be hidden, as one that is inserted after a hidden line would be. */

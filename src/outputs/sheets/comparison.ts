@@ -77,11 +77,14 @@ export function compared(plan: SheetPlan, tab: TabState, mayOverwrite: readonly 
       const isTyped = text.trim() !== '' && row.id !== LABELS && column.id !== LABELS;
       return { isOurs: false, isTyped, text, wanted: text, planned: EMPTY_CELL };
     }
-    const [rowId, columnId] = [row.id, column.id];
-    const { text: wanted = '', spans } = plan.cells[planRows.get(rowId) ?? -1]?.[planColumns.get(columnId) ?? -1] ?? {};
-    const drawnRow = columnId in before.widths ? before.rows.get(rowId) : undefined;
-    const drawn = drawnRow && (drawnRow.cells[columnId] ?? EMPTY_CELL);
+    const y = planRows.get(row.id);
+    const x = planColumns.get(column.id);
+    const inPlan = y === undefined || x === undefined ? undefined : plan.cells[y][x];
+    const wanted = inPlan?.text ?? '';
+    const drawnRow = column.id in before.widths ? before.rows.get(row.id) : undefined;
+    const drawn = drawnRow && (drawnRow.cells[column.id] ?? EMPTY_CELL);
     const isTyped =
+      text !== wanted &&
       text.trim() !== '' &&
       ![drawn?.hash, hashOf(wanted)].includes(hashOf(text)) &&
       !mayOverwrite.some((cell) => cell.row === row.from && cell.col === column.from);
@@ -90,9 +93,9 @@ export function compared(plan: SheetPlan, tab: TabState, mayOverwrite: readonly 
       isTyped,
       text,
       wanted,
-      spans,
+      spans: inPlan?.spans,
       drawn,
-      planned: planned.rows.get(rowId)?.cells[columnId] ?? EMPTY_CELL,
+      planned: planned.rows.get(row.id)?.cells[column.id] ?? EMPTY_CELL,
     };
   };
   const cells = rows.map((row) => columns.map((column) => cellAt(row, column)));
@@ -134,9 +137,11 @@ function withRest(planned: Drawing, rows: Line[], columns: Line[], cells: Compar
     if (id === null) return;
     const row = planned.rows.get(id) ?? { ...EMPTY_ROW, height: sizeOf(cells[y]) };
     // A cell that keeps the teacher's text keeps the record of what that was typed over.
-    const kept = cells[y].flatMap(({ isOurs, isTyped, drawn = EMPTY_CELL, planned: style }, x) =>
-      isOurs && isTyped ? [[columns[x].id, { ...style, hash: drawn.hash, field: drawn.field, rich: drawn.rich }]] : [],
-    );
+    const kept: [number, DrawnCell][] = [];
+    cells[y].forEach(({ isOurs, isTyped, drawn = EMPTY_CELL, planned: style }, x) => {
+      if (isOurs && isTyped)
+        kept.push([columns[x].id as number, { ...style, hash: drawn.hash, field: drawn.field, rich: drawn.rich }]);
+    });
     after.rows.set(id, kept.length > 0 ? { ...row, cells: { ...row.cells, ...Object.fromEntries(kept) } } : row);
   });
   return after;

@@ -64,6 +64,11 @@ export const EMPTY_ROW: DrawnRow = { height: FITTED, frame: 0, cells: {} };
 
 export const STYLE_PARTS = ['size', 'bold', 'fill', 'align', 'wrap'] as const;
 
+/** Each part is named, since this is asked of every cell and looking parts up by key is several times slower. */
+function isSameStyle(a: CellStyle, b: CellStyle): boolean {
+  return a.size === b.size && a.bold === b.bold && a.fill === b.fill && a.align === b.align && a.wrap === b.wrap;
+}
+
 export function columnIdsOf({ columnWidths }: SheetPlan): number[] {
   return columnWidths.flatMap(({ count }, run) => Array.from({ length: count }, (_, i) => run * PART + i));
 }
@@ -89,7 +94,7 @@ export function drawingOf(plan: SheetPlan): Drawing {
     line.forEach((cell, x) => {
       const { text, size, bold, fill, align, wrap, field, spans, isPicture } = cell;
       const rich = isPicture ? PICTURE : spans && hashOfSpans(spans);
-      if (text !== '' || STYLE_PARTS.some((part) => cell[part] !== PLAIN[part]))
+      if (text !== '' || !isSameStyle(cell, PLAIN))
         cells[columnIds[x]] = { size, bold, fill, align, wrap, hash: hashOf(text), field, rich };
     });
     const height = plan.fixedRows.find(({ row, rows }) => y >= row && y < row + rows)?.height ?? FITTED;
@@ -132,10 +137,12 @@ export function rowLabel(id: number, { rows, widths }: Drawing): string {
   const row = rows.get(id) ?? (id === LABELS && EMPTY_ROW);
   if (!row) return `interlock-row ${id}`;
   const styles: CellStyle[] = [];
-  const cells = Object.entries(row.cells).map(([column, cell]) => {
-    const known = styles.findIndex((style) => STYLE_PARTS.every((part) => style[part] === cell[part]));
-    const extras = cell.rich ? [cell.field ?? '', cell.rich] : cell.field ? [cell.field] : [];
-    return [Number(column), known < 0 ? styles.push(cell) - 1 : known, cell.hash, ...extras];
+  const cells = Object.keys(row.cells).map((key) => {
+    const column = Number(key);
+    const cell = row.cells[column];
+    const known = styles.findIndex((style) => isSameStyle(style, cell));
+    const parts = [column, known < 0 ? styles.push(cell) - 1 : known, cell.hash];
+    return cell.rich ? [...parts, cell.field ?? '', cell.rich] : cell.field ? [...parts, cell.field] : parts;
   });
   const packed = {
     ...row,
@@ -165,11 +172,12 @@ export function readLabels(texts: Texts): Labels | null {
     const packed = v.safeParse(PackedRow, match?.[2]);
     if (!packed.success) continue;
     const { height, frame, styles, cells, widths } = packed.output;
-    const unpacked = cells.map(([column, style, hash, field, rich]) => {
+    const unpacked: DrawnRow['cells'] = {};
+    for (const [column, style, hash, field, rich] of cells) {
       const [size, bold, fill, align, wrap] = styles[style] ?? [];
-      return [column, { size, bold, fill, align, wrap, hash, field: field || undefined, rich }];
-    });
-    labels.rows.set(idIn(match) as number, { height, frame, cells: Object.fromEntries(unpacked) });
+      unpacked[column] = { size, bold, fill, align, wrap, hash, field: field || undefined, rich };
+    }
+    labels.rows.set(idIn(match) as number, { height, frame, cells: unpacked });
     Object.assign(labels.widths, widths);
   }
   return labels;

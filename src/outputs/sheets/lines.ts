@@ -41,7 +41,7 @@ export function runsOf<T>(values: (T | null)[]): (Run & { value: T })[] {
   const runs: (Run & { value: T })[] = [];
   values.forEach((value, at) => {
     if (value === null) return;
-    if (values[at - 1] === value) runs[runs.length - 1].count++;
+    if (at > 0 && values[at - 1] === value) runs[runs.length - 1].count++;
     else runs.push({ start: at, count: 1, value });
   });
   return runs;

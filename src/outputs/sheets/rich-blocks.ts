@@ -15,7 +15,9 @@ export interface RichBlocks {
 
 /** The rich cells that lie in these boxes of texts, which leave them empty. */
 export function richBlocks({ cells }: Comparison, emptied: Box[]): RichBlocks {
-  const columnsWith = new Set(cells.flatMap((line) => line.flatMap(({ planned }, col) => (planned.rich ? col : []))));
+  const columnsWith = new Set<number>();
+  for (const line of cells)
+    for (let col = 0; col < line.length; col++) if (line[col].planned.rich) columnsWith.add(col);
   const free = [...columnsWith].flatMap((col) =>
     cells.flatMap((line, row) => (line[col].isOurs && !line[col].isTyped ? [{ ...line[col], row, col }] : [])),
   );
