@@ -5,7 +5,7 @@ import { LocalValue, NotModelled, notModelled, Service } from './google/service'
 const SERVICE = Symbol('service');
 
 export function serviceBehind(value: unknown): Service | undefined {
-  return (value as { [SERVICE]?: Service } | null)?.[SERVICE];
+  return typeof value === 'object' ? (value as { [SERVICE]?: Service } | null)?.[SERVICE] : undefined;
 }
 
 /**

@@ -8,6 +8,7 @@ export function isPlainData(value: unknown, parents: unknown[] = []): boolean {
 
 /** What arrives of a value. Null properties are reported to be dropped, and nothing promises the order of keys. */
 export function carried<T>(value: T): T {
+  if (typeof value === 'string') return value;
   const mangle = (_: string, part: unknown): unknown =>
     part === null || typeof part !== 'object' || Array.isArray(part)
       ? part

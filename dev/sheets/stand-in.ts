@@ -91,8 +91,7 @@ class Realm {
   // An ordinary global object. Node's default one intercepts every use of a global such as Math, which is slow.
   readonly context = createContext(constants.DONT_CONTEXTIFY);
   readonly #loaders = new WeakMap<Script, Loader>();
-  readonly #builtIns: object[];
-  readonly #whenNew: unknown[];
+  readonly #watches: (() => boolean)[];
   /** How far its clock is ahead of the real one. */
   aheadMs = 0;
 
@@ -102,13 +101,12 @@ class Realm {
     runInContext(SET_CLOCK, this.context)(() => this.now());
     const reached = new Set<object>(runInContext(ROOTS, this.context));
     for (const object of reached) {
-      for (const value of stateOf([object])) if (Object(value) === value) reached.add(value as object);
+      for (const value of partsOf(object)) if (Object(value) === value) reached.add(value as object);
     }
     // Methods are too many to look inside after every run. Replacing one is detected, and adding to one is refused.
     const isMethod = (object: object): boolean => typeof object === 'function' && !Object.hasOwn(object, 'prototype');
     for (const method of [...reached].filter(isMethod)) Object.freeze(method);
-    this.#builtIns = [...reached].filter((object) => !isMethod(object));
-    this.#whenNew = stateOf(this.#builtIns);
+    this.#watches = [...reached].filter((object) => !isMethod(object)).map(watch);
   }
 
   now(): number {
@@ -131,23 +129,38 @@ class Realm {
   }
 
   isAsNew(): boolean {
-    const now = stateOf(this.#builtIns);
-    return now.length === this.#whenNew.length && now.every((value, i) => Object.is(value, this.#whenNew[i]));
+    return this.#watches.every((isUnchanged) => isUnchanged());
   }
 }
 
-/** All that a script could change about these objects, as a list to compare with a later one. */
-function stateOf(objects: object[]): unknown[] {
-  const state: unknown[] = [];
-  for (const object of objects) {
-    state.push(Object.getPrototypeOf(object), Object.isExtensible(object));
-    for (const key of Reflect.ownKeys(object)) {
-      const { value, get, set, writable, enumerable, configurable } =
-        Object.getOwnPropertyDescriptor(object, key) ?? {};
-      state.push(key, value, get, set, writable, enumerable, configurable);
-    }
-  }
-  return state;
+/** All that can be reached from an object in one step. */
+function partsOf(object: object): unknown[] {
+  const descriptors = Reflect.ownKeys(object).map((key) => Object.getOwnPropertyDescriptor(object, key) ?? {});
+  return [Object.getPrototypeOf(object), ...descriptors.flatMap(Object.values)];
+}
+
+/** Gives a function that says whether all that a script could change about the object is as it is now. */
+function watch(object: object): () => boolean {
+  const [prototype, isExtensible] = [Object.getPrototypeOf(object), Object.isExtensible(object)];
+  const keys = Reflect.ownKeys(object);
+  const changeable = keys
+    .map((key) => ({ key, was: Object.getOwnPropertyDescriptor(object, key) as PropertyDescriptor }))
+    .filter(({ was }) => was.configurable || was.writable);
+  return () => {
+    const keysNow = Reflect.ownKeys(object);
+    return (
+      Object.getPrototypeOf(object) === prototype &&
+      Object.isExtensible(object) === isExtensible &&
+      keysNow.length === keys.length &&
+      keysNow.every((key, i) => key === keys[i]) &&
+      changeable.every(({ key, was }) => isSameProperty(was, Object.getOwnPropertyDescriptor(object, key) ?? {}))
+    );
+  };
+}
+
+function isSameProperty(a: PropertyDescriptor, b: PropertyDescriptor): boolean {
+  const hasSameFlags = a.writable === b.writable && a.enumerable === b.enumerable && a.configurable === b.configurable;
+  return hasSameFlags && Object.is(a.value, b.value) && a.get === b.get && a.set === b.set;
 }
 
 /** More than one is needed only when a test starts a run in the middle of another. */

@@ -28,9 +28,10 @@ class Properties extends Service {
   }
   setProperty(key: string, value: string): this {
     if (Buffer.byteLength(value) > MAX_VALUE_BYTES) throw new Error('Argument too large: value');
-    if (Buffer.byteLength(Object.entries({ ...this.store, [key]: value }).join('')) > MAX_STORE_BYTES) {
-      throw new Error('You have exceeded the property storage quota.');
-    }
+    let bytes = Buffer.byteLength(key) + 1 + Buffer.byteLength(value);
+    for (const [other, text] of Object.entries(this.store))
+      if (other !== key) bytes += Buffer.byteLength(other) + 1 + Buffer.byteLength(text);
+    if (bytes > MAX_STORE_BYTES) throw new Error('You have exceeded the property storage quota.');
     this.store[key] = value;
     return this;
   }

@@ -1,4 +1,5 @@
 import { a1, type Box, columnNumber } from '../../../src/base/a1';
+import { once } from '../../../src/base/once';
 import { serviceBehind } from '../bridge';
 import { displayOf, enterFormula } from '../formulas';
 import { sortRows } from '../sort-rows';
@@ -11,6 +12,7 @@ import { Sheet } from './sheet';
 
 type Side = boolean | null;
 
+const WRAPS = new Map(Object.entries({ WRAP: true, OVERFLOW: false }));
 const SIDES = ['top', 'bottom', 'left', 'right'] as const;
 const NEIGHBOURS: Record<string, [number, number, (typeof SIDES)[number]]> = {
   top: [-1, 0, 'bottom'],
@@ -39,6 +41,14 @@ export function checkBounds(sheet: SheetState, { row, col, rows, cols }: Box): v
   }
 }
 
+function checkedFont(value: unknown): TextStyle {
+  const given = serviceBehind(value);
+  if (!(given instanceof TextStyle)) throw new Error('The parameters do not match setTextStyles.');
+  const font = `${given.family} ${given.size}`;
+  if (!/^Arial [1-9]\d?$/.test(font)) throw notModelled(`the font "${font}"`);
+  return given;
+}
+
 export class Range extends SheetsService {
   constructor(
     run: Execution,
@@ -63,7 +73,10 @@ export class Range extends SheetsService {
   #each(visit: (cell: Cell, y: number, x: number) => void): this {
     checkUnprotected(this.sheet, this.box);
     const { row, col, rows, cols } = this.box;
-    for (let y = 0; y < rows; y++) for (let x = 0; x < cols; x++) visit(cellAt(this.sheet, row + y, col + x), y, x);
+    for (let y = 0; y < rows; y++) {
+      const line = this.sheet.cells[row + y];
+      for (let x = 0; x < cols; x++) visit(line?.[col + x] ?? cellAt(this.sheet, row + y, col + x), y, x);
+    }
     return this;
   }
 
@@ -75,10 +88,15 @@ export class Range extends SheetsService {
 
   #set<K extends keyof Cell>(key: K, data: Cell[K][][], valid: RegExp): this {
     this.#checkShape(data);
+    const checked: Cell[K][] = [];
     return this.#each((cell, y, x) => {
-      // Google ignores some bad values in silence, which would hide the mistake.
-      if (!valid.test(String(data[y][x]))) throw notModelled(`the ${key} "${data[y][x]}"`);
-      cell[key] = data[y][x];
+      const value = data[y][x];
+      if (!checked.includes(value)) {
+        // Google ignores some bad values in silence, which would hide the mistake.
+        if (!valid.test(String(value))) throw notModelled(`the ${key} "${value}"`);
+        checked.push(value);
+      }
+      cell[key] = value;
     });
   }
 
@@ -195,12 +213,13 @@ export class Range extends SheetsService {
   /** Google does not say what becomes of the styles that one leaves unsaid, so here they are lost. */
   setTextStyles(styles: unknown[][]): this {
     this.#checkShape(styles);
+    const checked = new Map<unknown, TextStyle>();
     return this.#each((cell, y, x) => {
-      const given = serviceBehind(styles[y][x]);
-      if (!(given instanceof TextStyle)) throw new Error('The parameters do not match setTextStyles.');
-      const { style, size, family } = given;
-      if (!/^Arial [1-9]\d?$/.test(`${family} ${size}`)) throw notModelled(`the font "${family} ${size}"`);
-      Object.assign(cell, { family, size, weight: style.bold ? 'bold' : 'normal', italic: style.italic });
+      const { style, size, family } = once(checked, styles[y][x], () => checkedFont(styles[y][x]));
+      cell.family = family;
+      cell.size = size;
+      cell.weight = style.bold ? 'bold' : 'normal';
+      cell.italic = style.italic;
       if (cell.runs) delete cell.runs;
     });
   }
@@ -228,7 +247,7 @@ export class Range extends SheetsService {
     );
   }
   setWrapStrategies(strategies: string[][]): this {
-    const wraps = strategies.map((line) => line.map((strategy) => ({ WRAP: true, OVERFLOW: false })[strategy]));
+    const wraps = strategies.map((line) => line.map((strategy) => WRAPS.get(strategy)));
     return this.#set('wrap', wraps, /^(true|false)$/);
   }
 
