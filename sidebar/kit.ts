@@ -5,7 +5,7 @@ function unpack(packed: string): Response {
   const binary = atob(packed.replaceAll('-', '+').replaceAll('_', '/'));
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip')));
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip')));
 }
 
 /** Gives a function that fetches a kit and opens its parts. That is done once, unless it fails. */

@@ -51,7 +51,7 @@ async function serverScript(entry: string, link: Program): Promise<Built> {
 function pageOf({ script, style }: Program, advice: string, { gzip = false } = {}): string {
   const lines = linesOf((gzip ? gzipSync(script) : Buffer.from(script)).toString('base64url'));
   const run = gzip
-    ? "new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'))).text().then(run)"
+    ? "new Response(new Response(bytes).body.pipeThrough(new DecompressionStream('gzip'))).text().then(run)"
     : 'run(new TextDecoder().decode(bytes))';
   return `<!doctype html>
 <html lang="en">
