@@ -15,6 +15,14 @@ const PREFERENCES = {
   // Whatever else would call home finds no address. The tests need only files and 127.0.0.1.
   'network.dns.disabled': true,
   'network.proxy.type': 0,
+  // Each further process takes long to start, and no test needs one for each site, for add-ons or in reserve.
+  'fission.autostart': false,
+  'dom.ipc.processCount': 1,
+  'dom.ipc.processPrelaunch.enabled': false,
+  'extensions.webextensions.remote': false,
+  'browser.tabs.remote.separatePrivilegedContentProcess': false,
+  'browser.newtabpage.enabled': false,
+  'browser.newtab.preload': false,
 };
 
 /** Each message is its length in bytes, a colon and JSON. */
