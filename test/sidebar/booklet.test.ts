@@ -16,6 +16,7 @@ import {
   textOf,
   unfold,
 } from '../support/browser';
+import { check, uncheck } from '../support/click';
 import { interlock, interlockHere } from '../support/command';
 import { ALL_RIGHT, collect, send, sharedAnimals } from '../support/homework';
 import { ANIMALS, example, inventedList, puzzleFrom } from '../support/lists';
@@ -45,7 +46,7 @@ async function handingOut(title) {
 
 test('a booklet has the ticked puzzles in order and as they now are, and hands them out', async () => {
   const { standIn, page, sidebar, turnTo, printed } = await handingOut('Second');
-  await sidebar.getByLabel('First').check();
+  await check(sidebar.getByLabel('First'));
   await expect
     .poll(textOf(sidebar))
     .toMatch(/The booklet has 2 pages of puzzles and 1 of keys.*booklet of 2 puzzles.*Second\s+1\s+First\s+2/s);
@@ -75,7 +76,7 @@ test('a booklet says which puzzles show their answers, and its own choice change
   await sidebar.getByLabel('Pupils get').selectOption('Answers, to write clues');
   await turnTo('Second');
   await unfold(sidebar, 'Booklet,');
-  await sidebar.getByLabel('First').check();
+  await check(sidebar.getByLabel('First'));
   await sidebar.locator('footer').getByText('Pupils get the answers to “First”, to write clues.').waitFor();
   const choice = sidebar.getByLabel('Pupils get');
   expect([await choice.inputValue(), await choice.innerText()]).toEqual([
@@ -113,16 +114,16 @@ test('a booklet and a pack warn of a puzzle that is behind or has another’s gr
     await unfold(sidebar, fold);
     const tick = (name) => sidebar.getByRole('group', { name: end }).getByLabel(name);
     expect(await textOf(sidebar)()).not.toMatch(/behind|same grid/);
-    await tick('First').check();
+    await check(tick('First'));
     await expect
       .poll(textOf(sidebar))
       .toMatch(/“First” is behind its list: 1 clue changed\. .*“Again” and “First” have the same grid/s);
-    await tick('Pictured').check();
+    await check(tick('Pictured'));
     await pressAndWait(sidebar, button);
     expect(await sidebar.getByRole('alert').innerText()).toMatch(
       /“Pictured” would have blank clues. Pictures are missing/,
     );
-    for (const name of ['First', 'Pictured']) await tick(name).uncheck();
+    for (const name of ['First', 'Pictured']) await uncheck(tick(name));
     await expect.poll(textOf(sidebar)).not.toMatch(/behind|same grid/);
   }
   expect(listed(standIn).some(({ handedOut }) => handedOut)).toBe(false);
@@ -153,9 +154,9 @@ test('reviews for each pupil have the footer, quoted in short, and a sheet each 
 
 test('the footer and two sides carry over in sight, and two a page stays with its puzzle', async () => {
   const { sidebar, turnTo, printed } = await handingOut('Third');
-  await sidebar.getByLabel('Two a page').check();
+  await check(sidebar.getByLabel('Two a page'));
   await expect.poll(textOf(sidebar)).toContain('too large for two a page');
-  await sidebar.getByLabel('Two-sided').check();
+  await check(sidebar.getByLabel('Two-sided'));
   await sidebar.getByLabel('Footer').fill('Beavers class');
   await sidebar.getByLabel('Footer').blur();
 
@@ -165,7 +166,7 @@ test('the footer and two sides carry over in sight, and two a page stays with it
   expect(await footers()).toEqual([0, 0, 1]);
   await press(sidebar, 'Print it anyway');
   await unfold(sidebar, 'Pages:');
-  await sidebar.getByLabel('Two a page').check();
+  await check(sidebar.getByLabel('Two a page'));
   await expect.poll(textOf(sidebar)).toMatch(/Each pupil gets half a page.*Pages: two a page, two-sided/s);
   expect(await footers()).toEqual([2, 0, 1]);
 });

@@ -15,6 +15,7 @@ import {
   write,
 } from '../support/addon';
 import { comeBack, download, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
+import { check } from '../support/click';
 import { afterGenerate } from '../support/desk';
 import { sharedAnimals } from '../support/homework';
 import { ANIMALS, example, puzzleFrom } from '../support/lists';
@@ -63,7 +64,7 @@ testSideBySide(
     await pressAndWait(sidebar, 'Generate');
     expect(await filled(sidebar)).toEqual(['Save PDF to Drive']);
     standIn.world.trouble.delayMs = 1000;
-    await sidebar.getByLabel('Word bank').check();
+    await check(sidebar.getByLabel('Word bank'));
     await sidebar.getByLabel('Title').fill('Friday quiz');
     await press(sidebar, 'Hand out');
     await pressAndWait(sidebar, 'Play');
@@ -123,7 +124,7 @@ testSideBySide('a QR code that cannot be printed is announced, on the step and w
   await desk.save();
   const { page, sidebar } = await openSidebar(standIn);
   await press(sidebar, 'Hand out');
-  await sidebar.getByLabel('QR code on the PDF').check();
+  await check(sidebar.getByLabel('QR code on the PDF'));
   await download(page, () => press(sidebar, 'Download'));
   await expect.poll(textOf(sidebar)).toContain('The QR code opens: Practice for 7B.');
   await press(sidebar, 'Worksheet');
@@ -202,7 +203,7 @@ test('each step fits a laptop with its folds shut', async () => {
   await sidebar.getByText('Each pupil gets').waitFor();
   expect(await overflow()).toBe(0);
   await press(sidebar, 'Worksheet');
-  await sidebar.getByLabel('Three levels').check();
+  await check(sidebar.getByLabel('Three levels'));
   await sidebar.getByText('Putting that in').waitFor({ state: 'detached' });
   await press(sidebar, 'Hand out');
   await sidebar.getByText('Each pupil gets').waitFor();

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { newest, rowsOf, spreadsheetWith, tab, tabs } from '../support/addon';
 import { accessibilityFaults, comeBack, openSidebar, press, pressAndWait, textOf } from '../support/browser';
+import { check, click } from '../support/click';
 import { ANIMALS } from '../support/lists';
 import { error, KEY, mockAnthropic, words } from '../support/mock-anthropic';
 
@@ -14,7 +15,7 @@ async function withClaude(rows, reply, before = []) {
   const { page, sidebar } = await openSidebar(standIn);
   const unfold = async (label) => {
     if (label === 'Find clues') await pressAndWait(sidebar, label);
-    else await sidebar.getByText(label).click();
+    else await click(sidebar.getByText(label));
     await sidebar.getByLabel(/^(?:Clues from|Written by)/).selectOption(CLAUDE);
     await sidebar.getByLabel('Your Anthropic API key').fill(` ${KEY} `);
     await pressAndWait(sidebar, 'Save the key');
@@ -83,7 +84,7 @@ test('with articles left out, and for an answer with two forms, the clues are ke
       ['alto', 'Not short'],
     ],
   );
-  await sidebar.getByLabel('Leave out articles').check();
+  await check(sidebar.getByLabel('Leave out articles'));
   await unfold('Find clues');
   await pressAndWait(sidebar, 'Suggest clues');
   await pressAndWait(sidebar, PUT);
@@ -123,7 +124,7 @@ test('only words that really link are offered, and adding one brings the answer 
 
 test('an empty key is refused, and a key saved in one form shows in the other', async () => {
   const { sidebar } = await withClaude([['Words'], ['otter'], ['rabbit']], []);
-  await sidebar.getByText('Write a list with AI').click();
+  await click(sidebar.getByText('Write a list with AI'));
   await sidebar.getByLabel('Written by').selectOption(CLAUDE);
   await press(sidebar, 'Save the key');
   expect(await sidebar.getByRole('alert').innerText()).toContain('does not look like an API key');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { newest, refresh, spreadsheetWith, write } from '../support/addon';
 import { openSidebar, press, unfold } from '../support/browser';
+import { check, uncheck } from '../support/click';
 import { ANIMALS, puzzleFrom } from '../support/lists';
 
 /** The pointer is in the sidebar, and nothing is under way. */
@@ -19,7 +20,7 @@ const SLOWLY = { timeout: 6000, interval: 300 };
 
 test('a tick reaches the tabs though the sidebar closes straight after it', async () => {
   const { standIn, sidebar, close } = await slowSidebar();
-  await sidebar.getByLabel('Word bank').check();
+  await check(sidebar.getByLabel('Word bank'));
   await close();
   await expect.poll(() => newest(standIn).style.wordBank, SLOWLY).toBe(true);
 });
@@ -27,7 +28,7 @@ test('a tick reaches the tabs though the sidebar closes straight after it', asyn
 test('a setting does not wait behind the drawing of an earlier tick', async () => {
   const { standIn, sidebar, close } = await slowSidebar();
   await press(sidebar, 'Hand out');
-  await sidebar.getByLabel('Large print').check();
+  await check(sidebar.getByLabel('Large print'));
   await sidebar.getByRole('combobox', { name: 'Paper' }).selectOption('A3');
   await close();
   await expect.poll(() => refresh(standIn).preferences.settings.paper, SLOWLY).toBe('a3');
@@ -38,16 +39,16 @@ test('a setting is kept though the one before it was still being saved', async (
   await press(sidebar, 'Hand out');
   await unfold(sidebar, 'Booklet, 2 a page, footer…');
   await sidebar.getByRole('combobox', { name: 'Paper' }).selectOption('A3');
-  await sidebar.getByLabel('Two-sided').check();
+  await check(sidebar.getByLabel('Two-sided'));
   await close();
   await expect.poll(() => refresh(standIn).preferences.settings, SLOWLY).toMatchObject({ paper: 'a3', twoSided: true });
 });
 
 test('ticks that were still waiting their turn are written when the sidebar is next opened, and only then', async () => {
   const { standIn, page, sidebar, close } = await slowSidebar();
-  await sidebar.getByLabel('Word bank').check();
-  await sidebar.getByLabel('Class line').check();
-  await sidebar.getByLabel('Word bank').uncheck();
+  await check(sidebar.getByLabel('Word bank'));
+  await check(sidebar.getByLabel('Class line'));
+  await uncheck(sidebar.getByLabel('Word bank'));
   await close();
   await expect.poll(() => newest(standIn).style.wordBank, SLOWLY).toBe(true);
   standIn.world.trouble.delayMs = 0;

@@ -13,6 +13,7 @@ import {
   textOf,
   unfold,
 } from '../support/browser';
+import { check, uncheck } from '../support/click';
 import { interlock, interlockHere, listFile } from '../support/command';
 import { ANIMALS, example, puzzleFrom } from '../support/lists';
 import { readPdf } from '../support/pdf';
@@ -32,7 +33,7 @@ async function withStored(...puzzles) {
 
 test("Play has the teacher's switches, and Present shows answers at a key although pupils may not see them", async () => {
   const { page, sidebar } = await withStored(puzzleFrom(ANIMALS));
-  for (const aid of ['Hint', 'Show solution']) await sidebar.getByLabel(aid).uncheck();
+  for (const aid of ['Hint', 'Show solution']) await uncheck(sidebar.getByLabel(aid));
   await pressAndWait(sidebar, 'Play');
   const solver = page.frameLocator('iframe[name=dialog]').frameLocator('iframe');
   await solver.getByText('Dam builder').first().waitFor();
@@ -81,7 +82,7 @@ test('a pack of stored puzzles goes to Drive, and one that .puz cannot hold is o
     ]),
     puzzleFrom(example('spelling'), { title: 'Spelling' }),
   );
-  await sidebar.getByLabel('Spelling').check();
+  await check(sidebar.getByLabel('Spelling'));
   expect(await accessibilityFaults(sidebar)).toEqual([]);
   await pressAndWait(sidebar, 'Export to Drive');
   const pupil = await newPage();
@@ -98,8 +99,8 @@ test('a crossnumber needs no list, matches the command, and goes through the sam
   const { page, sidebar } = await openSidebar(standIn);
   await sidebar.getByLabel('Make a').selectOption('crossnumber');
   await unfold(sidebar, 'More options');
-  await sidebar.getByLabel('Also clues between numbers').check();
-  await sidebar.getByLabel('Cubes').uncheck();
+  await check(sidebar.getByLabel('Also clues between numbers'));
+  await uncheck(sidebar.getByLabel('Cubes'));
   await pressAndWait(sidebar, 'Generate');
   const puzzle = toJson(newest(standIn));
   const { stdout } = await interlockHere(

@@ -3,7 +3,7 @@ import { ACTIONS } from '../../dev/sheets/actions';
 import { pushProject, StandIn } from '../../dev/sheets/stand-in';
 import { project, spreadsheetWith, tabs } from '../support/addon';
 import { download, openSidebar, press, pressAndWait, textOf } from '../support/browser';
-import { click } from '../support/click';
+import { click, hover } from '../support/click';
 import { ADDRESS, ask } from '../support/homework';
 import { ANIMALS, example } from '../support/lists';
 import { readPdf } from '../support/pdf';
@@ -24,7 +24,7 @@ testSideBySide(
     await press(sidebar, 'Hand out');
     await pressAndWait(sidebar, 'Play');
     const solver = page.frameLocator('iframe[name=dialog]').frameLocator('iframe');
-    await solver.getByRole('gridcell').first().click();
+    await click(solver.getByRole('gridcell').first());
     await page.keyboard.type('q');
     await expect.poll(() => solver.locator('.letter').first().innerText()).toBe('Q');
   },
@@ -99,9 +99,9 @@ testSideBySide('a sidebar in a frame of another origin follows a change of tab',
   ACTIONS.addTab(standIn.world, { name: 'Other', rows: ANIMALS.slice(0, 4) });
   standIn.world.trouble.storageBlocked = true;
   const { page, sidebar } = await openSidebar(standIn);
-  await sidebar.getByText('3 answers').click();
+  await click(sidebar.getByText('3 answers'));
   await press(page, 'Unit 4');
   await page.waitForTimeout(800);
-  await sidebar.getByRole('navigation').hover();
+  await hover(sidebar.getByRole('navigation'));
   await expect.poll(textOf(sidebar)).toContain('6 answers in Unit 4');
 });

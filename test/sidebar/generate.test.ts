@@ -3,6 +3,7 @@ import { ACTIONS } from '../../dev/sheets/actions';
 import { typeInto } from '../../dev/sheets/workbook';
 import { newest, saveSettings, spreadsheetWith, tab, tabs, write } from '../support/addon';
 import { accessibilityFaults, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
+import { check, hover } from '../support/click';
 import { judge } from '../support/judge';
 import { ANIMALS, example, inventedList, movedAnswers, puzzleFrom } from '../support/lists';
 
@@ -71,7 +72,7 @@ test('problem rows show beforehand; a click selects one and keeps the list; the 
   await page.locator('td[data-row="2"][data-col="1"]').click();
   await page.keyboard.type('Tufted cat\n', { delay: 20 });
   await expect.poll(textOf(page)).toContain('Tufted cat');
-  await sidebar.getByRole('navigation').hover();
+  await hover(sidebar.getByRole('navigation'));
   await expect.poll(textOf(sidebar)).toContain('6 answers in Unit 4, A2:B7');
 });
 
@@ -89,7 +90,7 @@ test('swapped columns stay with their list, and the last puzzle’s help is one 
   await press(first.sidebar, 'Swap answers and clues');
   await pressAndWait(first.sidebar, 'Generate');
   await first.sidebar.getByLabel('Title').fill('Animales');
-  await first.sidebar.getByLabel('Word bank').check();
+  await check(first.sidebar.getByLabel('Word bank'));
   await expect.poll(() => newest(standIn).style).toMatchObject({ title: 'Animales', wordBank: true });
   expect(
     newest(standIn)

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { listed, newest, spreadsheetWith, tab, textsOf } from '../support/addon';
 import { download, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
+import { check, click, uncheck } from '../support/click';
 import { afterGenerate } from '../support/desk';
 import { example } from '../support/lists';
 
@@ -9,8 +10,8 @@ test('a clicked letter and a level reach the tab, and each level is exported alo
   const { page, sidebar } = await openSidebar(standIn);
   await unfold(sidebar, 'More help and style');
   await unfold(sidebar, 'Choose letters to give');
-  await sidebar.getByRole('button', { name: /^V, row/ }).click();
-  await sidebar.getByLabel('Three levels').check();
+  await click(sidebar.getByRole('button', { name: /^V, row/ }));
+  await check(sidebar.getByLabel('Three levels'));
   await sidebar.getByLabel('Letters and bars for').selectOption('All levels');
   await sidebar.getByLabel('Level on show').selectOption('■ Challenge');
   await expect
@@ -37,14 +38,14 @@ test('a fill-in offers only the levels that differ, and says what a test of it s
   const { sidebar } = await openSidebar(spreadsheetWith(example('words-alone')));
   const optionsOf = (label) => sidebar.getByLabel(label).locator('option').allInnerTexts();
   await pressAndWait(sidebar, 'Generate a fill-in');
-  await sidebar.getByLabel('Three levels').check();
+  await check(sidebar.getByLabel('Three levels'));
   await expect.poll(textOf(sidebar)).toContain('■ Challenge would be the same as ▲ Core');
   expect(await optionsOf('Level on show')).toEqual(['● Support', '▲ Core']);
   await press(sidebar, 'Hand out');
   for (const fold of ['Export', 'Into a document', 'Pupils may use']) await unfold(sidebar, fold);
   for (const label of ['Its level', 'Which sheet']) expect(await optionsOf(label)).toEqual(['● Support', '▲ Core']);
   expect(await sidebar.getByRole('group', { name: 'Copies' }).locator('input').count()).toBe(2);
-  for (const aid of ['Check', 'Hint', 'Show solution']) await sidebar.getByLabel(aid, { exact: true }).uncheck();
+  for (const aid of ['Check', 'Hint', 'Show solution']) await uncheck(sidebar.getByLabel(aid, { exact: true }));
   await expect.poll(textOf(sidebar)).toContain('it shows every word to fit in and the given letters');
 });
 

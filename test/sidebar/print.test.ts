@@ -12,6 +12,7 @@ import {
   textOf,
   unfold,
 } from '../support/browser';
+import { check, uncheck } from '../support/click';
 import { interlock, interlockHere, listFile } from '../support/command';
 import { afterGenerate } from '../support/desk';
 import { ANIMALS, example, inventedList, puzzleFrom } from '../support/lists';
@@ -115,11 +116,11 @@ test('the teacher is told how many pages a pupil gets, and says how many copies 
   await press(sidebar, 'Hand out');
   await expect.poll(textOf(sidebar)).toContain('Each pupil gets 1 page.');
   expect(await sidebar.getByRole('group', { name: 'Copies' }).count()).toBe(0);
-  await sidebar.getByLabel('Large print').check();
+  await check(sidebar.getByLabel('Large print'));
   await expect.poll(textOf(sidebar)).toContain('Each pupil gets 2 pages.');
-  await sidebar.getByLabel('Large print').uncheck();
+  await uncheck(sidebar.getByLabel('Large print'));
   await press(sidebar, 'Worksheet');
-  await sidebar.getByLabel('Three levels').check();
+  await check(sidebar.getByLabel('Three levels'));
   await press(sidebar, 'Hand out');
   await sidebar.getByLabel('● Support').fill('0');
   await sidebar.getByLabel('▲ Core').fill('3');

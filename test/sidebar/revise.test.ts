@@ -12,6 +12,7 @@ import {
   textOf,
   unfold,
 } from '../support/browser';
+import { check, click } from '../support/click';
 import { judge } from '../support/judge';
 import { ANIMALS, example, inventedList, movedAnswers, puzzleFrom } from '../support/lists';
 import { readPdf } from '../support/pdf';
@@ -60,7 +61,7 @@ test('the layout is adjusted by pinning, moving and undoing', async () => {
   await pressAndWait(sidebar, 'Adjust the layout');
   const dialog = await (await page.waitForSelector('iframe[name=dialog]')).contentFrame();
   const pinned = before.entries.slice(0, 3);
-  for (const { answer } of pinned) await dialog.getByLabel(`Pin ${answer}`, { exact: true }).check();
+  for (const { answer } of pinned) await check(dialog.getByLabel(`Pin ${answer}`, { exact: true }));
   await pressAndWait(dialog, 'Lay out the rest again');
   const picture = () =>
     dialog
@@ -73,7 +74,7 @@ test('the layout is adjusted by pinning, moving and undoing', async () => {
     if (await dialog.getByText('Place 1:').count()) break;
   }
   expect(await accessibilityFaults(dialog)).toEqual([]);
-  await dialog.getByText('Place 1:').click();
+  await click(dialog.getByText('Place 1:'));
   await expect.poll(picture).not.toBe(laidOut);
   await press(dialog, 'Undo');
   await expect.poll(picture).toBe(laidOut);
@@ -143,9 +144,9 @@ test("today's pick from a long list is the same from the sidebar and the menu", 
   standIn.world.book.timeZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   const { page, sidebar } = await openSidebar(standIn);
   await expect.poll(textOf(sidebar)).toContain('a puzzle holds 300');
-  await sidebar.getByText('More options', { exact: true }).click();
+  await click(sidebar.getByText('More options', { exact: true }));
   await sidebar.getByLabel('Pick this many').fill('10');
-  await sidebar.getByLabel("Today's puzzle").check();
+  await check(sidebar.getByLabel("Today's puzzle"));
   expect(await textOf(sidebar)()).toContain('Generate picks 10 of them');
   await pressAndWait(sidebar, 'Generate');
   standIn.run('generate');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { paste } from '../../dev/sheets/workbook';
 import { newest, spreadsheetWith, tabs, textsOf } from '../support/addon';
 import { accessibilityFaults, comeBack, openSidebar, press, pressAndWait, textOf } from '../support/browser';
+import { check, click } from '../support/click';
 import { judge } from '../support/judge';
 import { ANIMALS } from '../support/lists';
 
@@ -19,7 +20,7 @@ test('the first two entries are shown, and articles can be left out where the li
   );
   const { sidebar } = await openSidebar(standIn);
   expect(await sidebar.getByLabel('The first entries').innerText()).toBe('la ventana: window\nel camino: path');
-  await sidebar.getByLabel('Leave out articles').check();
+  await check(sidebar.getByLabel('Leave out articles'));
   await pressAndWait(sidebar, 'Generate');
   expect(inGrid(standIn)).toEqual(['CAMINO', 'NARANJA', 'VENTANA']);
   expect(await textOf(sidebar)()).not.toContain('behind its list');
@@ -60,7 +61,7 @@ test('of several rows in doubt, each can be used or left out', async () => {
     rowsOf('Source|Start', 'mouth|it meets the sea', 'meander|a bend in it', 'delta|a fan of silt', '', 'Note|Ask Tom'),
   );
   const { sidebar } = await openSidebar(standIn);
-  await sidebar.getByLabel('Use row 1').check();
+  await check(sidebar.getByLabel('Use row 1'));
   await press(sidebar, 'Yes, without row 6');
   await pressAndWait(sidebar, 'Generate');
   expect(inGrid(standIn)).toEqual(['DELTA', 'MEANDER', 'MOUTH', 'SOURCE']);
@@ -86,7 +87,7 @@ test('a choice that is made after Generate is said beside the print buttons, wit
   const { sidebar } = await openSidebar(standIn);
   await pressAndWait(sidebar, 'Generate');
   await press(sidebar, 'Words');
-  await sidebar.getByLabel('Leave out articles').check();
+  await check(sidebar.getByLabel('Leave out articles'));
   await press(sidebar, 'Hand out');
   await expect.poll(textOf(sidebar)).toContain('This puzzle is behind its list: 3 answers respelled.');
   await pressAndWait(sidebar, 'Update from the list');
@@ -161,7 +162,7 @@ test('a list in Spanish is offered Spanish headings', async () => {
   );
   const { sidebar } = await openSidebar(standIn);
   await pressAndWait(sidebar, 'Generate');
-  await sidebar.getByLabel('Print “Horizontales”').check();
+  await check(sidebar.getByLabel('Print “Horizontales”'));
   await expect.poll(() => textsOf(standIn.world.book.sheets[1])).toContain('Verticales');
 });
 
@@ -170,7 +171,7 @@ test('a Russian list gets its own letters, and its headings on request', async (
   const { sidebar } = await openSidebar(standIn);
   await pressAndWait(sidebar, 'Generate');
   expect(inGrid(standIn)).toContain('ЕЛКА');
-  await sidebar.getByLabel('Print “По горизонтали”').check();
+  await check(sidebar.getByLabel('Print “По горизонтали”'));
   await expect.poll(() => textsOf(standIn.world.book.sheets[1])).toContain('По вертикали');
 });
 
@@ -191,7 +192,7 @@ test('a Chinese list goes in whole, in pieces, or by its readings', async () => 
   await pressAndWait(sidebar, 'Put them in anyway, set apart');
   expect(judge(newest(standIn), 3)).toMatchObject({ placed: 6, pieces: 3, crossings: 3 });
   await press(sidebar, 'Words');
-  await sidebar.getByText('Use the readings in column B').click();
+  await click(sidebar.getByText('Use the readings in column B'));
   await pressAndWait(sidebar, 'Generate');
   expect(newest(standIn).entries.map(({ answer, clue }) => `${answer}: ${clue}`)).toContain('diàn huà: phone');
 });

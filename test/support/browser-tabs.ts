@@ -4,6 +4,7 @@
 import { vi } from 'vitest';
 import { launch } from '../../dev/browser/launch';
 import { once } from '../../src/base/once';
+import { hearAnnouncements } from './click';
 import { onTestFinished } from './side-by-side';
 
 // Playwright records the stack at every message, and Vitest has made stacks 100 frames deep.
@@ -27,7 +28,8 @@ const FLAGS = [
   // Each further process costs messages between them.
   '--disable-gpu',
   '--in-process-gpu',
-  '--enable-features=NetworkServiceInProcess2',
+  // The second lets a frame keep its place in that process from one page to the next.
+  '--enable-features=NetworkServiceInProcess2,RenderDocument:level/crashed-frame',
   `--js-flags=${V8_FLAGS.join(' ')}`,
 ];
 const LAPTOP = { width: 1366, height: 900 };
@@ -59,6 +61,7 @@ async function newContext({ hasClock, ...options }) {
     Math.random = () => (++draws * 0.618033) % 1;
   });
   await context.addInitScript(skipPainting);
+  await context.addInitScript(hearAnnouncements);
   if (hasClock) await context.clock.install();
   return context;
 }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect } from 'vitest';
 import { newTab, startPainting } from './browser-tabs';
-import { click } from './click';
+import { click, hover } from './click';
 import { served } from './served';
 import { onTestFinished } from './side-by-side';
 
@@ -81,5 +81,5 @@ export async function download(page, start) {
 /** Leaves the sidebar and returns, which makes it look at the sheet again. */
 export async function comeBack({ page, sidebar }) {
   await page.mouse.move(5, 5);
-  await sidebar.getByRole('navigation').hover();
+  await hover(sidebar.getByRole('navigation'));
 }
