@@ -1,6 +1,6 @@
 import type { Box } from '../../src/base/a1';
 import { deepCopy } from './deep-copy';
-import type { Cell, SheetState } from './workbook';
+import { type Cell, lineAt, type SheetState } from './workbook';
 
 /** Insert row (`by` is 1) or Delete row (-1) at this row, from 0. All that names a row follows it. */
 export function shiftRows(sheet: SheetState, at: number, by: 1 | -1): void {
@@ -33,12 +33,20 @@ function formatOf(cell: Cell | undefined): Cell | undefined {
   return { ...format, value: '', display: '' };
 }
 
+/** The add-on inserts hundreds of rows to spare. Frozen, one can serve for them all, and in every copy of the spreadsheet. */
+function formatsOf(line: (Cell | undefined)[]): (Cell | undefined)[] {
+  if (Object.isFrozen(line)) return line;
+  const formats = Array.from(line, formatOf);
+  for (const part of [formats, ...formats, ...formats.map((cell) => cell?.borders)]) Object.freeze(part);
+  return formats;
+}
+
 /** The new row takes the formats, merges, height and hiding of the row that is `like` now, as is reported of Google. */
 export function insertRow(sheet: SheetState, at: number, like = at - 1): void {
   const [cells, height, isHidden] = [sheet.cells[like], sheet.forcedHeights[like], sheet.hiddenRows.includes(like)];
   const merges = sheet.merges.filter(({ row, rows }) => row === like && rows === 1);
   shiftRows(sheet, at, 1);
-  if (cells) sheet.cells[at] = Array.from(cells, formatOf);
+  if (cells) sheet.cells[at] = formatsOf(cells);
   if (height) sheet.forcedHeights[at] = height;
   if (isHidden) sheet.hiddenRows.push(at);
   sheet.merges.push(...merges.map((merge) => ({ ...merge, row: at })));
@@ -49,7 +57,8 @@ export function insertColumn(sheet: SheetState, at: number, like = at - 1): void
   const moved = (col: number): number => (col >= at ? col + 1 : col);
   const [width, isHidden] = [sheet.widths[like], sheet.hiddenColumns.includes(like)];
   sheet.columns++;
-  for (const line of sheet.cells) if (line?.length >= at) line.splice(at, 0, formatOf(line[like]));
+  for (const [row, line] of sheet.cells.entries())
+    if (line?.length >= at) lineAt(sheet, row).splice(at, 0, formatOf(line[like]));
   sheet.merges = sheet.merges.map((box) => ({
     ...box,
     col: moved(box.col),

@@ -1,5 +1,5 @@
 import type { Box } from '../../src/base/a1';
-import { type Cell, checkUnprotected, overlaps, type SheetState } from './workbook';
+import { type Cell, checkUnprotected, lineAt, overlaps, type SheetState } from './workbook';
 
 /** Numbers come before text, and empty cells last whichever way the sort goes. */
 function compare(a: Cell | undefined, b: Cell | undefined, order: number): number {
@@ -14,10 +14,9 @@ export function sortRows(sheet: SheetState, box: Box, columns: number[], order: 
   checkUnprotected(sheet, box);
   if (sheet.merges.some((merge) => overlaps(merge, box))) throw new Error("You can't sort a range containing merges.");
   if (columns.some((col) => col < box.col || col >= box.col + box.cols)) throw new Error('Cell reference out of range');
-  const lines = Array.from({ length: box.rows }, (_, y) => [...(sheet.cells[box.row + y] ?? [])]);
+  const lines = Array.from({ length: box.rows }, (_, y) => [...lineAt(sheet, box.row + y)]);
   lines.sort((a, b) => columns.map((col) => compare(a[col], b[col], order)).find(Boolean) ?? 0);
   lines.forEach((line, y) => {
-    sheet.cells[box.row + y] ??= [];
     for (let col = box.col; col < box.col + box.cols; col++) sheet.cells[box.row + y][col] = line[col];
   });
 }

@@ -1,4 +1,5 @@
 import type { Box } from '../../src/base/a1';
+import { deepCopy } from './deep-copy';
 import type { Run } from './text-runs';
 
 export interface Image {
@@ -54,7 +55,7 @@ export interface SheetState {
   overlays: ('image' | 'drawing' | 'chart')[];
   rows: number;
   columns: number;
-  /** Sparse, from 0. */
+  /** Sparse, from 0. A row that has only been inserted is frozen and shared, so change one through `lineAt` or `cellAt`. */
   cells: (Cell | undefined)[][];
   widths: Record<number, number>;
   forcedHeights: Record<number, number>;
@@ -177,10 +178,20 @@ export function checkUnprotected({ protectedBoxes }: SheetState, box?: Box): voi
   }
 }
 
+/** A row's cells, for changing. */
+export function lineAt({ cells }: SheetState, row: number): (Cell | undefined)[] {
+  cells[row] ??= [];
+  if (Object.isFrozen(cells[row])) cells[row] = cells[row].map(deepCopy);
+  return cells[row];
+}
+
 export function cellAt(sheet: SheetState, row: number, col: number): Cell {
-  sheet.cells[row] ??= [];
-  sheet.cells[row][col] ??= { value: '', display: '' };
-  return sheet.cells[row][col];
+  return cellIn(lineAt(sheet, row), col);
+}
+
+export function cellIn(line: (Cell | undefined)[], col: number): Cell {
+  line[col] ??= { value: '', display: '' };
+  return line[col];
 }
 
 /** How far the sheet's values reach, as counts of rows and columns. */
@@ -197,10 +208,13 @@ export function extentOf(sheet: SheetState): { rows: number; cols: number } {
 
 /** Enters text the way Sheets does, whether a person types it or a script sets it. */
 export function typeInto(sheet: SheetState, row: number, col: number, text: string): void {
+  typeIn(cellAt(sheet, row, col), text);
+}
+
+export function typeIn(cell: Cell, text: string): void {
   if (text.length > MAX_CELL_LENGTH) {
     throw new Error('Your input contains more than the maximum of 50000 characters in a single cell.');
   }
-  const cell = cellAt(sheet, row, col);
   // The format for text is reported to stop neither a formula nor the loss of an apostrophe.
   const staysText = cell.isText && !/^['=]/.test(text);
   const typed = parseTyped(staysText ? `'${text}` : text);

@@ -7,8 +7,12 @@ import { copyOf, project } from './addon';
 
 const ONLY_READS = /\.(?:get|is[A-Z]|can[A-Z])|^Utilities\./;
 
-/** No script can read the log. */
-const textOf = (world) => JSON.stringify({ ...world, log: [] });
+/** No script can read the log. Most of a markbook's cells are in spare rows, which are all the same one. */
+function textOf(world) {
+  const withDittos = (cells) => cells.map((line, row) => (line && line === cells[row - 1] ? 'ditto' : line));
+  const sheets = world.book.sheets.map((sheet) => ({ ...sheet, cells: withDittos(sheet.cells) }));
+  return JSON.stringify({ ...world, book: { ...world.book, sheets }, log: [] });
+}
 
 /** A killed run changes nothing more, and loses its locks. So one whole run shows what every kill would leave. */
 export function afterEachKill(start, run, lastCall = Infinity) {

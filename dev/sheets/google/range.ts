@@ -4,7 +4,17 @@ import { serviceBehind } from '../bridge';
 import { displayOf, enterFormula } from '../formulas';
 import { sortRows } from '../sort-rows';
 import { runsOf } from '../text-runs';
-import { type Cell, cellAt, checkUnprotected, isImage, overlaps, type SheetState, typeInto } from '../workbook';
+import {
+  type Cell,
+  cellAt,
+  cellIn,
+  checkUnprotected,
+  isImage,
+  lineAt,
+  overlaps,
+  type SheetState,
+  typeIn,
+} from '../workbook';
 import { CellImage, checkImage } from './cell-image';
 import { RichTextValue, TextStyle } from './rich-text';
 import { type Execution, notModelled, SheetsService } from './service';
@@ -74,8 +84,8 @@ export class Range extends SheetsService {
     checkUnprotected(this.sheet, this.box);
     const { row, col, rows, cols } = this.box;
     for (let y = 0; y < rows; y++) {
-      const line = this.sheet.cells[row + y];
-      for (let x = 0; x < cols; x++) visit(line?.[col + x] ?? cellAt(this.sheet, row + y, col + x), y, x);
+      const line = lineAt(this.sheet, row + y);
+      for (let x = 0; x < cols; x++) visit(cellIn(line, col + x), y, x);
     }
     return this;
   }
@@ -160,13 +170,13 @@ export class Range extends SheetsService {
       const service = serviceBehind(values[y][x]);
       if (service instanceof CellImage) {
         checkImage(this.run, service.image);
-        typeInto(this.sheet, this.box.row + y, this.box.col + x, '');
+        typeIn(cell, '');
         cell.value = service.image;
         return;
       }
       const text = typeof values[y][x] === 'number' ? String(values[y][x]) : values[y][x];
       if (typeof text !== 'string') throw notModelled(`writing a ${typeof text}`);
-      typeInto(this.sheet, this.box.row + y, this.box.col + x, text);
+      typeIn(cell, text);
     });
   }
   /**
@@ -178,7 +188,7 @@ export class Range extends SheetsService {
     return this.#each((cell, y, x) => {
       const rich = serviceBehind(values[y][x]);
       if (!(rich instanceof RichTextValue)) throw new Error('The parameters do not match setRichTextValues.');
-      typeInto(this.sheet, this.box.row + y, this.box.col + x, rich.getText());
+      typeIn(cell, rich.getText());
       const [{ bold, italic }] = rich.runs;
       Object.assign(cell, { weight: bold ? 'bold' : 'normal', italic, size: rich.size });
       if (cell.value === rich.getText()) cell.runs = rich.runs;
@@ -277,8 +287,9 @@ export class Range extends SheetsService {
         if (sides[side]) continue;
         // Two cells share the line between them, so taking it off one takes it off the other.
         const [down, across, facing] = NEIGHBOURS[side];
-        const { borders } = this.sheet.cells[row + y + down]?.[col + x + across] ?? {};
-        if (borders) borders[facing] = false;
+        if (!this.sheet.cells[row + y + down]?.[col + x + across]?.borders) continue;
+        const { borders = {} } = cellAt(this.sheet, row + y + down, col + x + across);
+        borders[facing] = false;
       }
     });
   }
@@ -289,8 +300,8 @@ export class Range extends SheetsService {
     if (this.sheet.merges.some((other) => overlaps(other, this.box)))
       throw new Error('You must select all cells in a merged range to merge them.');
     for (let y = 0; y < rows; y++) this.sheet.merges.push({ row: row + y, col, rows: 1, cols });
-    return this.#each((_, y, x) => {
-      if (x > 0) typeInto(this.sheet, row + y, col + x, '');
+    return this.#each((cell, _, x) => {
+      if (x > 0) typeIn(cell, '');
     });
   }
 

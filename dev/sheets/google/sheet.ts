@@ -1,5 +1,5 @@
 import { insertColumn, insertRow, shiftRows } from '../shift-lines';
-import { checkUnprotected, extentOf, hideSheet, renameSheet, type SheetState } from '../workbook';
+import { checkUnprotected, extentOf, hideSheet, lineAt, renameSheet, type SheetState } from '../workbook';
 import { Filter } from './filter';
 import { DeveloperMetadata, storeMetadata } from './metadata';
 import { Protection } from './protection';
@@ -96,7 +96,7 @@ export class Sheet extends SheetsService {
   }
   insertRowsAfter(row: number, count: number): this {
     checkBounds(this.state, { row: row - 1, col: 0, rows: Math.min(count, 1), cols: 1 });
-    for (let i = 0; i < count; i++) insertRow(this.state, row);
+    for (let i = 0; i < count; i++) insertRow(this.state, row + i);
     return this;
   }
   insertRowsBefore(row: number, count: number): this {
@@ -131,7 +131,7 @@ export class Sheet extends SheetsService {
   deleteColumns(column: number, count: number): void {
     this.#checkTail(column, count, this.state.columns);
     this.state.columns -= count;
-    for (const line of this.state.cells) line?.splice(column - 1);
+    for (const [row, line] of this.state.cells.entries()) if (line) lineAt(this.state, row).splice(column - 1);
   }
 
   getRange(row: number | string, column: number, rows: number | undefined, cols: number | undefined): Range {
