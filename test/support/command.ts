@@ -6,8 +6,11 @@ import { vi } from 'vitest';
 import { interlockCommand } from '../../src/cli/command';
 import { scratchFolder } from './scratch';
 
+/** A short run does not repay optimizing any but the hottest code. */
+const FLAGS = process.execArgv.filter((flag) => flag.startsWith('--interrupt-budget'));
+
 export const interlock = (...args) =>
-  spawnSync(process.execPath, ['dist/cli/interlock.js', ...args], { encoding: 'utf8', maxBuffer: 1 << 26 });
+  spawnSync(process.execPath, [...FLAGS, 'dist/cli/interlock.js', ...args], { encoding: 'utf8', maxBuffer: 1 << 26 });
 
 /**
  * The same without a process, whose start and cold search are most of a run's time. It is for what the command makes of
