@@ -1,4 +1,4 @@
-import { newPage } from '../support/browser';
+import { newPage, textsIn } from '../support/browser';
 import { ADDRESS } from '../support/homework';
 import { served } from '../support/served';
 
@@ -10,7 +10,7 @@ export async function addressesOf(standIn) {
 
 /** The frame that the page has at the time. A `frameLocator` would search the page for it at every step, which is slow. */
 function appIn(page) {
-  const methods = ['locator', 'getByRole', 'getByText', 'getByLabel'];
+  const methods = ['locator', 'getByRole', 'getByText', 'getByLabel', 'evaluate'];
   return Object.fromEntries(methods.map((name) => [name, (...args) => page.frame('app')[name](...args)]));
 }
 
@@ -27,4 +27,4 @@ export async function openLink(address, { before = (_) => {}, ...options } = {})
   return { page, frame: appIn(page), requests };
 }
 
-export const typedIn = async (frame) => (await frame.locator('.grid .letter').allTextContents()).join('');
+export const typedIn = async (frame) => (await textsIn(frame, '.grid .letter')).join('');

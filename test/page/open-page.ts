@@ -50,7 +50,7 @@ export async function paste(page, text, html = text, field = startOf(page)) {
     'text/html': html,
   });
   await field.press('ControlOrMeta+a');
-  await field.press('ControlOrMeta+v');
+  await page.keyboard.press('ControlOrMeta+v');
 }
 
 export async function enter(page, text) {

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
 import { solverProgram } from '../../dev/solver-program.mjs';
 import { solverPage } from '../../src/outputs/web/page';
-import { newPage } from '../support/browser';
+import { newPage, textsIn } from '../support/browser';
 import { ALL_AIDS, DOG, FARM, worksheetWith } from '../support/grids';
 import { carryOn, giveName } from '../support/pupil';
 import { scratchFolder } from '../support/scratch';
@@ -42,7 +42,7 @@ export const square = (page, index) => page.getByRole('gridcell').nth(index);
 export const isTyping = (page) => page.evaluate(() => document.activeElement.tagName === 'INPUT');
 export const speech = (page) => page.locator('#speech').textContent();
 export const letters = async (page, within = '.grid') =>
-  (await page.locator(`${within} .letter`).allTextContents())
+  (await textsIn(page, `${within} .letter`))
     .map((letter) => letter || '.')
     .join('')
     .replace(/\.+$/, '');

@@ -33,6 +33,13 @@ export async function openSidebar(standIn, { hasCells = false } = {}) {
 export const press = (frame, name) => click(frame.getByRole('button', { name, exact: true }));
 export const textOf = (frame) => () => frame.locator('body').innerText();
 
+/** Of each element that the CSS selector matches. `allTextContents` loads another copy of Playwright's script. */
+export function textsIn(frame, selector) {
+  // A `frameLocator` has no other way.
+  if (!frame.evaluate) return frame.locator(selector).allTextContents();
+  return frame.evaluate((css) => [...document.querySelectorAll(css)].map(({ textContent }) => textContent), selector);
+}
+
 /** Presses a button and waits until the task that it starts is over. */
 export async function pressAndWait(frame, name) {
   const watcher = await frame.evaluateHandle(() => ({

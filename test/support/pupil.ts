@@ -7,8 +7,9 @@ import { click } from './click';
 const isSolving = (frame) => frame.locator('.pupil').waitFor();
 
 export async function typeName(frame, name) {
-  await frame.locator('form input').fill(name);
-  await frame.locator('form input').press('Enter');
+  const field = frame.locator('form input');
+  await field.fill(name);
+  await field.page().keyboard.press('Enter');
 }
 
 export async function giveName(frame, name) {
