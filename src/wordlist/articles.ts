@@ -17,6 +17,7 @@ export function withoutArticle(text: string): string {
 /** The article that leads each answer, or "". One language's articles count, so that "de hecho" is not read as Dutch. */
 export function articlesOf(answers: string[], { language }: SpellingRules): string[] {
   const candidates = answers.filter((answer) => LEADING.test(answer));
+  if (candidates.length === 0) return answers.map(() => '');
   const tallies = OF_EACH_LANGUAGE.map((articles) => {
     const pattern = leading(articles);
     const isExpected = [LANGUAGES[language].articles, LANGUAGES.en.articles].includes(articles);
