@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Shortlist } from '../../src/layout/shortlist';
 
@@ -16,4 +17,18 @@ test('keeps its first bar while it has room', () => {
 test('recognises a hash that it has seen', () => {
   const shortlist = new Shortlist(3);
   expect([7, -12, 7].map((hash) => shortlist.isNew(hash))).toEqual([true, true, false]);
+});
+
+test('the bar is what a sort would give, whatever the ties, and a restart forgets all before it', () => {
+  const shortlist = new Shortlist<number>(50);
+  fc.assert(
+    fc.property(fc.array(fc.nat(9), { minLength: 2 }), (promises) => {
+      const width = Math.ceil(promises.length / 2);
+      shortlist.restart(width);
+      expect(shortlist.isNew(7)).toBe(true);
+      for (const promise of promises) shortlist.add(promise, promise);
+      expect(shortlist.close()).toHaveLength(width);
+      expect(shortlist.bar).toBe([...promises].sort((a, b) => b - a)[width - 1]);
+    }),
+  );
 });
