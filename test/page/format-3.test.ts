@@ -82,6 +82,11 @@ test('each of its lists makes a new puzzle with its choices, italics and picture
   for (const { label, text, entries } of saved.lists) {
     await page.getByLabel('Your lists').selectOption(labelNow(label));
     await expect.poll(textIn(page)).toBe(asRows(text));
+    // A list's puzzle opens a moment after its rows, and would move the page on from Words.
+    const { id } = saved.records.find(({ value }) => value?.text === text).value;
+    const isOnShow = (shown) => entries.some(({ clue }) => clue && shown.includes(clue));
+    if (saved.records.some(({ value }) => value?.source?.sheetId === id))
+      await expect.poll(async () => isOnShow(await sheetOf(page).textContent())).toBe(true);
     await press(page, 'Words');
     await pressAndWait(page, 'Generate');
     const [puzzle] = await puzzlesOn(page);
