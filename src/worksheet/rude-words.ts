@@ -12,6 +12,7 @@ import pl from 'naughty-words/pl.json' with { type: 'json' };
 import pt from 'naughty-words/pt.json' with { type: 'json' };
 import ru from 'naughty-words/ru.json' with { type: 'json' };
 import tr from 'naughty-words/tr.json' with { type: 'json' };
+import { lazy } from '../base/lazy';
 import { LANGUAGE_CODES, LANGUAGES, type LanguageCode } from '../languages/languages';
 import { plain } from '../wordlist/list-words';
 import { withoutFinalForms } from './final-forms';
@@ -52,6 +53,8 @@ const HARMLESS =
   'aso balen beurt del gat hol johny kanen knor matje mof muts nicht paal palen poot pot snol watje jajko amı byk ' +
   'gol uboy бугор мент';
 
+const harmless = lazy(() => new Set(comparable(HARMLESS).split(' ')));
+
 /** As words are compared: in capitals, with no accents or final forms. */
 export function comparable(text: string): string {
   return withoutFinalForms(plain(text));
@@ -59,23 +62,28 @@ export function comparable(text: string): string {
 
 /** Each as `comparable` gives it. The words of a phrase are run together. */
 export function rudeWordsOf(code: LanguageCode): string[] {
-  const english = [...en, ...Object.keys(cuss).filter((word) => cuss[word] === LIKELY_RUDE)];
+  const english = code === 'en' ? [...en, ...Object.keys(cuss).filter((word) => cuss[word] === LIKELY_RUDE)] : [];
   const listed: Partial<Record<LanguageCode, string[]>> = { en: english, es, fr, de, it, pt, nl, pl, tr, ru };
-  const harmless = new Set(comparable(HARMLESS).split(' '));
   return [...(listed[code] ?? []), ...ADDED[code].split(' ')]
     .map((word) => comparable(word).replace(/[ '-]/g, ''))
-    .filter((word) => WORD.test(word) && !harmless.has(word));
+    .filter((word) => WORD.test(word) && !harmless().has(word));
 }
 
 /** Those of every language, with their plurals and other endings. */
 export function rudeWords(): string[] {
-  return LANGUAGE_CODES.flatMap((code) =>
-    rudeWordsOf(code).flatMap((word) => (INITIALS.test(word) ? [word] : [word, ...withEndings(word, code)])),
-  );
-}
-
-function withEndings(word: string, code: LanguageCode): string[] {
-  return LANGUAGES[code].endings.flatMap(([pattern, endings]) =>
-    pattern.test(word) ? endings.split(' ').map((ending) => plain(word.replace(pattern, ending))) : [],
-  );
+  // Loops, since `flatMap` over so many words takes several times as long.
+  const words: string[] = [];
+  for (const code of LANGUAGE_CODES) {
+    const rules = LANGUAGES[code].endings.map(([pattern, endings]) => ({
+      pattern,
+      endings: plain(endings).split(' '),
+    }));
+    for (const word of rudeWordsOf(code)) {
+      words.push(word);
+      if (INITIALS.test(word)) continue;
+      for (const { pattern, endings } of rules)
+        if (pattern.test(word)) for (const ending of endings) words.push(word.replace(pattern, ending));
+    }
+  }
+  return words;
 }

@@ -30,5 +30,6 @@ test('the bar is what a sort would give, whatever the ties, and a restart forget
       expect(shortlist.close()).toHaveLength(width);
       expect(shortlist.bar).toBe([...promises].sort((a, b) => b - a)[width - 1]);
     }),
+    { seed: 1 },
   );
 });

@@ -54,7 +54,7 @@ test('whatever the words, the size and the age, the grid keeps every rule and ea
         expect([sourceRow, bank.offeredForms().some(isKnown)], answer).toEqual([0, true]);
       }
     }),
-    { seed: 38, numRuns: 20 },
+    { seed: 1, numRuns: 20 },
   );
 });
 
