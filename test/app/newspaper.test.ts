@@ -234,7 +234,7 @@ test('reviews and the words that have been set count no built-in word', async ()
         .filter((name) => name.includes('results'))
         .at(-1),
     ),
-  ).toBe('tiger (100% missed).');
+  ).toBe('tiger (100% missed)');
   const { words, spare } = server(standIn, 'review', { className: '', from: 0, to: inDays(standIn, 1) });
   expect(words.map(({ answer }) => answer)).toEqual(['tiger']);
   expect(spare.map(({ answer }) => answer)).toEqual(['beaver', 'otter', 'parrot', 'polar bear', 'rabbit']);

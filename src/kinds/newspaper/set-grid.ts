@@ -66,15 +66,15 @@ export function briefOf(
   const random = seededRandom(seed);
   const unwanted = [...rows, ...stock.avoided].map(({ cells }) => cells.join(''));
   const isRefused = refusalTest(options.neverAdd, rules, bank);
-  const words = inOrderWanted(own, bank ? bankWords(bank, options.age) : [], unwanted, random);
-  const lexicon = new Lexicon(
-    words.filter(({ letters }) => !isRefused(letters)),
-    LARGEST,
+  const words = inOrderWanted(own, bank ? bankWords(bank, options.age) : [], unwanted, random).filter(
+    ({ letters }) => !isRefused(letters),
   );
+  const lexicon = new Lexicon(words, LARGEST);
   const phrases = [...rows, ...own].filter(({ enumeration }) => /\D/.test(enumeration)).map(({ answer }) => answer);
   return {
     theme,
     worths: theme.map(({ entry }) => (entry.bonus ? BONUS_WORTH : 1)),
+    welcome: words.filter(({ rank, cells }) => rank === 0 && cells.length > 3),
     lexicon,
     slotCosts: new SlotCosts(lexicon),
     mayJoin: joinTest(rules, bank, phrases, [style.title, style.instructions ?? listInstructions, ...titles]),

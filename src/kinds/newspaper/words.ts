@@ -13,7 +13,7 @@ export interface NewspaperWord extends RankedWord {
 }
 
 /** The teacher's own words have rank 0. One of them is worth several easier words from the bank. */
-const FIRST_BANK_RANK = 4;
+const FIRST_BANK_RANK = 16;
 const ONLY_LETTERS = /^[a-z]+$/i;
 
 export function wordOf(entry: ListEntry, rank = 0): NewspaperWord {

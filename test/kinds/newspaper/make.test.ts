@@ -112,11 +112,13 @@ const hardWords = shuffled(
 
 test('other units come before the bank, with their own rows and clues', () => {
   const others = hardWords.slice(0, 200).map(({ answer }) => answer);
-  const puzzle = finish(startPuzzle({ ...recipeFor(ANIMALS), list: unitOf(ANIMALS, others) }, Math.random));
+  const puzzle = finish(
+    startPuzzle({ ...recipeFor(ANIMALS, { size: 13 }), list: unitOf(ANIMALS, others) }, Math.random),
+  );
   judgeNewspaper(puzzle);
   const own = puzzle.entries.filter(({ isAdded, sourceRow }) => isAdded && sourceRow > 0);
   // The bank would add none of them at this age.
-  expect(own.length).toBeGreaterThan(2);
+  expect(own.length).toBeGreaterThan(4);
   for (const { answer, clue, sourceRow } of own)
     expect([clue, sourceRow]).toEqual([`No. ${others.indexOf(answer)}`, 8 + others.indexOf(answer)]);
   expect(worksheetOf(puzzle).report.headline).toContain(`added ${own.length} words from your other units, and `);
@@ -160,8 +162,7 @@ test.each([
   const [one, other, zebra] = entries.map((entry) => wordOf(entry));
   const mayJoin = joinTest(rules, bank, ['ice cream'], ['Zebras']);
   expect([mayJoin(one, [other]), mayJoin(other, [zebra]), mayJoin(zebra, [])]).toEqual([false, true, false]);
-  // A phrase is looked for whether or not it has a place yet.
-  expect(mayJoin(other, [one])).toBe(texts[2] === 'ice cream');
+  expect(mayJoin(other, [one])).toBe(false);
 });
 
 test('no row or column spells a rude word across its black squares', () => {

@@ -12,8 +12,10 @@ import { roughLog2 } from './slot-costs';
 const MOVES_A_STEP = 2000;
 /** No move saves more than this in the pattern's cost, so one that loses more in theme words is not even judged. */
 const MOST_SAVED = 45;
+/** However little a word is worth, it is drawn into the pattern with this share of a theme word's force. */
+const LEAST_PULL = 0.35;
 /** One theme word outweighs any cost when two sound patterns are compared. */
-export const WORD_SCORE = 10000;
+export const WORD_SCORE = 100000;
 
 export interface Heat {
   temperature: number;
@@ -30,6 +32,9 @@ export interface Candidate {
 }
 
 export class Annealing {
+  /** A small grid keeps coming back to its best pattern, even if that cannot be filled. */
+  private readonly offered = new Set<string>();
+
   /** `worths` has that of each theme word, up to 1. */
   constructor(
     private readonly pattern: Pattern,
@@ -38,14 +43,17 @@ export class Annealing {
     private readonly random: Random,
   ) {}
 
-  /** The best sound pattern that it passes through, if that scores under `toBeat`. */
+  /** The best new, sound pattern that it passes through, if that scores under `toBeat`. */
   step({ temperature, letterCost }: Heat, toBeat: number): Candidate | null {
     const { pattern, judge, random, worths } = this;
-    const weights = worths.map((worth, word) => letterCost * pattern.theme[word].length * (0.5 + worth / 2));
+    const weights = worths.map(
+      (worth, word) => letterCost * pattern.theme[word].length * (LEAST_PULL + (1 - LEAST_PULL) * worth),
+    );
     let lacking = this.sumOfMissing(weights);
     let cost = judge.cost();
     const kept = pattern.state.slice();
     let best: Candidate | null = null;
+    let bestKey = '';
     for (let move = 0; move < MOVES_A_STEP; move++) {
       if (!makeMove(pattern, random)) continue;
       // Minus the logarithm of a chance: a worse pattern is accepted ever less often, the worse it is.
@@ -60,9 +68,13 @@ export class Annealing {
       kept.set(pattern.state);
       cost = nowCost;
       lacking = nowLacking;
-      if (WORD_SCORE * this.sumOfMissing(worths) + cost < (best?.score ?? toBeat) && judge.isSound())
-        best = this.candidate();
+      if (WORD_SCORE * this.sumOfMissing(worths) + cost >= (best?.score ?? toBeat) || !judge.isSound()) continue;
+      const key = pattern.squares.join();
+      if (this.offered.has(key)) continue;
+      best = this.candidate();
+      bestKey = key;
     }
+    this.offered.add(bestKey);
     return best;
   }
 

@@ -14,6 +14,8 @@ export interface Brief<W extends RankedWord> extends Filler<W> {
   theme: readonly W[];
   /** How much each theme word matters, up to 1. */
   worths: readonly number[];
+  /** Words of the lexicon that are worth moving black squares for, but never at a theme word's cost. */
+  welcome: readonly W[];
   slotCosts: SlotCosts;
   /** For what shows only in a finished grid. */
   accepts(slots: readonly FilledSlot<W>[], size: number): boolean;
@@ -29,8 +31,13 @@ export interface Setting<W> extends Pick<Candidate, 'missing' | 'score'> {
 /** Each pause is one step of the work. At each, it gives the best grid so far. */
 export type Steps<W> = Generator<Setting<W> | null, Setting<W> | null>;
 
-/** From a lattice of whole lines, or from a grid that should change as little as it can. */
-export function annealingOf<W extends RankedWord>(brief: Brief<W>, size: number, from?: readonly Slot<W>[]): Annealing {
+/** From a lattice of whole lines, or from a grid. With `isKept`, that should change as little as it can. */
+export function annealingOf<W extends RankedWord>(
+  brief: Brief<W>,
+  size: number,
+  from?: readonly Slot<W>[],
+  isKept = false,
+): Annealing {
   const { theme, lexicon, slotCosts, worths, random } = brief;
   const pattern = new Pattern(
     size,
@@ -41,6 +48,8 @@ export function annealingOf<W extends RankedWord>(brief: Brief<W>, size: number,
     pattern.load(
       from.map((slot) => ({ ...slot, word: theme.includes(slot.word as W) ? theme.indexOf(slot.word as W) : null })),
     );
+  }
+  if (from && isKept) {
     const codes = lexicon.codesOf({ cells: lettersIn(from, size) });
     before = pattern.squares.map((value, square) => (value === BLACK ? BLACK : codes[square]));
   }

@@ -44,13 +44,13 @@ export function* changedGrid<W extends RankedWord>(
       best = { size, slots, missing: candidate.missing, score: scoreOf(slots) };
   };
 
-  const unmoved = annealingOf(brief, size, before).candidate();
+  const unmoved = annealingOf(brief, size, before, true).candidate();
   for (let step = 0; step < STEPS.inPlace && scoreToBeat() > 1; step++) {
     tryOn(unmoved);
     yield best;
   }
   for (let round = 0; round < STEPS.moving / STEPS.round && scoreToBeat() > FEWEST_BY_MOVING; round++) {
-    const annealing = annealingOf(brief, size, before);
+    const annealing = annealingOf(brief, size, before, true);
     const { hot, cool } = TEMPERATURES;
     for (let step = 1; step <= STEPS.round; step++) {
       const temperature = hot + (step / STEPS.round) * (cool - hot);

@@ -14,9 +14,9 @@ const COSTS = {
   threeLetters: 9,
   fourLetters: 1.5,
   /** A black square between two lines. One where they meet is counted in both. */
-  black: 1.5,
-  /** Each square's own cost differs from that by chance, over this range. Otherwise every seed would find one best pattern. */
-  taste: 6,
+  black: 2,
+  /** By chance, each square's own cost differs from that, over this range. Otherwise every seed would find one best pattern. */
+  taste: 9,
   /** Four black squares in a block. */
   clump: 3.5,
   /** In a grid that should stay as it was. */

@@ -4,6 +4,7 @@ import type { Annealing } from './anneal';
 import { annealingOf, type Brief, type Setting, type Steps, tryFill, withThemeWords } from './brief';
 import { withEasierWords } from './easier-words';
 import type { RankedWord } from './slot';
+import { withWelcomeWords } from './welcome-words';
 
 /** Each round starts hot, and forces the theme words in. It ends cool, and lets go of those that spoil the pattern. */
 const ROUND = { steps: 25, hot: { temperature: 7.7, letterCost: 7.5 }, cool: { temperature: 3.5, letterCost: 3.5 } };
@@ -16,7 +17,7 @@ const STEPS_TO_FILL = 100;
 /** About this share of a grid's squares can be theme words' letters. */
 const THEME_SHARE = 0.3;
 /** Of the steps. The largest size has all that are left. */
-const SHARES = { size: 0.3, tidying: 0.06, easierWords: 0.12 };
+const SHARES = { size: 0.3, tidying: 0.06, welcomeWords: 0.2, easierWords: 0.12 };
 
 /** The search at one size, which can be taken up again. */
 class SizeSearch<W extends RankedWord> {
@@ -51,7 +52,7 @@ class SizeSearch<W extends RankedWord> {
   }
 }
 
-/** `sizes` rise, and none is shorter than a theme word. It takes `most` steps or fewer, once it has a grid. */
+/** `sizes` rise, and none is shorter than a theme word. It takes about `most` steps at most, once it has a grid. */
 export function* newGrid<W extends RankedWord>(brief: Brief<W>, sizes: readonly number[], most: number): Steps<W> {
   const letters = brief.theme.reduce((sum, { cells }) => sum + cells.length, 0);
   const likely = sizes.filter((size) => THEME_SHARE * size * size < letters).length;
@@ -82,5 +83,6 @@ export function* newGrid<W extends RankedWord>(brief: Brief<W>, sizes: readonly 
     chosen.step(true);
     yield chosen.best;
   }
-  return yield* withEasierWords(chosen.best as Setting<W>, brief, most * SHARES.easierWords);
+  const fuller = yield* withWelcomeWords(chosen.best as Setting<W>, brief, most * SHARES.welcomeWords);
+  return yield* withEasierWords(fuller as Setting<W>, brief, most * SHARES.easierWords);
 }
