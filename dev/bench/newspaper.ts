@@ -74,7 +74,7 @@ function figuresOf(runs: Run[]): string[] {
 }
 
 /** For every fifth added word, how many words go when it is refused. That counts the word itself. */
-function changesOnRefusing(puzzle: Newspaper): { gone: number; ms: number }[] {
+function changesOnRefusing(puzzle: Newspaper): { gone: number; lost: number; ms: number }[] {
   return puzzle.entries
     .filter(({ isAdded }, at) => isAdded && at % 5 === 0)
     .map(({ answer }) => {
@@ -83,7 +83,8 @@ function changesOnRefusing(puzzle: Newspaper): { gone: number; ms: number }[] {
       const ms = cpuMs() - start;
       judgeNewspaper(after);
       const kept = new Set(after.entries.map(wordKey));
-      return { gone: puzzle.entries.filter((entry) => !kept.has(wordKey(entry))).length, ms };
+      const lost = after.leftOut.length - puzzle.leftOut.length;
+      return { lost, gone: puzzle.entries.filter((entry) => !kept.has(wordKey(entry))).length, ms };
     });
 }
 
@@ -121,13 +122,22 @@ export function printNewspaper(lists: WordList[], seed: string): void {
   const pack = finish(startClassSet([first], PACK, null, { bank: builtInBank() }));
   const packMs = Math.round(cpuMs() - start);
   printTable(
-    ['Refused words', 'Words changed, median', 'Mean', 'Most', 'Time', `${pack.length} general puzzles`],
+    [
+      'Refused words',
+      'Words changed, median',
+      'Mean',
+      'Most',
+      'Theme words lost',
+      'Time',
+      `${pack.length} general puzzles`,
+    ],
     [
       [
         gone.length,
         gone[gone.length >> 1],
         mean(gone, 1),
         Math.max(...gone),
+        sum(refusals.map(({ lost }) => lost)),
         `${mean(refusals.map(({ ms }) => ms))} ms`,
         `${packMs} ms`,
       ],

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { NEWSPAPER_FIELDS, type NewspaperOptions } from '../../src/kinds/newspaper/options';
+import { loadClueKit } from '../clues/clue-kit';
 import { Fields } from '../fields';
 import type { WordsTools } from '../tools';
 
@@ -17,6 +19,10 @@ export function AddedWordFields({
   choose,
   source,
 }: WordsTools & { source: keyof typeof FILLED_FROM }): JSX.Element {
+  // So that Generate need not wait for the built-in words. If this fails, Generate asks again and says why.
+  useEffect(() => {
+    loadClueKit().catch(() => {});
+  }, []);
   const { addedWords } = settings;
   const { age, neverAdd } = NEWSPAPER_FIELDS;
   const changeBoth = (changed: Partial<NewspaperOptions>): void => {

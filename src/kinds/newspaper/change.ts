@@ -76,15 +76,15 @@ export function* updating(puzzle: Newspaper, list: WordList, supply: Supply): St
   return keepingGrid(puzzle, withGrid({ ...listed, leftOut: byRow([...list.leftOut, ...leftOut]), notices }, placed));
 }
 
-/** The puzzle without any added word that the teacher refuses. It keeps every theme word, or refuses. */
+/** The puzzle without any added word that the teacher refuses. As a last resort, a theme word is left out. */
 export function startRefusing(given: Newspaper, supply: Supply): Making<Newspaper> {
   const puzzle = withRefused(given, supply);
   const rows = themeEntriesOf(puzzle);
   function* stages(): Stages<Newspaper> {
     const now = new Map(puzzle.entries.map((entry) => [entry, entry]));
     const placed = yield* settingAgain(puzzle, now, { rows, needed: rows }, stockOf(puzzle, addedTo(puzzle), supply));
-    if (leftOutOf(rows, placed, largestOf(puzzle)).length === 0) return keepingGrid(given, withGrid(puzzle, placed));
-    throw new Refusal('No grid was found that has all of your words without that one, so nothing has changed.');
+    const leftOut = byRow([...puzzle.leftOut, ...leftOutOf(rows, placed, largestOf(puzzle))]);
+    return keepingGrid(given, withGrid({ ...puzzle, leftOut }, placed));
   }
   return inStages(stages());
 }

@@ -14,7 +14,7 @@ const COSTS = {
   threeLetters: 9,
   fourLetters: 1.5,
   /** A black square between two lines. One where they meet is counted in both. */
-  black: 2,
+  black: 1.7,
   /** By chance, each square's own cost differs from that, over this range. Otherwise every seed would find one best pattern. */
   taste: 9,
   /** Four black squares in a block. */
@@ -36,7 +36,9 @@ export class Judge {
     private readonly before: Int16Array | null,
     random: Random,
   ) {
-    this.blackCosts = Float32Array.from(pattern.squares, () => COSTS.black + COSTS.taste * (random() - 0.5));
+    // Theme words make each pattern different in any case.
+    const taste = COSTS.taste / (1 + pattern.theme.length);
+    this.blackCosts = Float32Array.from(pattern.squares, () => COSTS.black + taste * (random() - 0.5));
   }
 
   cost(): number {
