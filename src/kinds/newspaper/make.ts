@@ -14,6 +14,8 @@ const NOT_ENGLISH =
   'The built-in words are English, and this list seems to be in another language. Its own words are too few to fill a ' +
   'newspaper grid, so make an ordinary crossword. If the list is English, set the puzzle’s language to English.';
 
+const TOO_FEW_WORDS = 'Too few words are left to fill this grid. Choose a smaller size, or a greater age.';
+
 /** A general puzzle is made from this. */
 const emptyList = (): WordList => ({ ...readList(tableOf([]), { language: 'en', keepAccents: false }), fault: null });
 
@@ -41,10 +43,11 @@ export function startNewspaper(order: Order<NewspaperOptions>, preference?: Pref
     if (rows.length > 0 && rows.every((row) => misfitOf(row, largest)))
       throw new Refusal(`No answer has from 3 to ${largest} letters, as this grid needs. Make an ordinary crossword.`);
     return mapped(startSetting(rows, stock, { ...options, seed: order.seed, steps: order.steps }), (arrangement) => {
-      if (arrangement.placed.length > 0) return arrangement;
-      throw new Refusal(
-        isForeign ? NOT_ENGLISH : 'Too few words are left to fill this grid. Choose a smaller size, or a greater age.',
-      );
+      const { placed, leftOut, cutShort } = arrangement;
+      if (placed.length === 0) throw new Refusal(isForeign ? NOT_ENGLISH : TOO_FEW_WORDS);
+      if (rows.length > 0 && leftOut.length === rows.length && !cutShort)
+        throw new Refusal('No newspaper grid was found for any of these answers. Make an ordinary crossword.');
+      return arrangement;
     });
   };
   return mapped(startListPuzzle({ ...order, list, style }, preference, arrange), (puzzle) => ({

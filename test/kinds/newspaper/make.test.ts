@@ -80,6 +80,7 @@ test('a word that does not fit is named with its cause', () => {
   ]);
   expect(toJson(puzzle).leftOut[2].message).toBe('It is longer than the side of the grid. You chose 7 × 7.');
   expect(() => newspaperFrom(rowsOf(['ox', 'by']))).toThrow('No answer has from 3 to 17 letters');
+  expect(() => newspaperFrom(rowsOf(['1066']), { size: 7 })).toThrow('for any of these answers');
 });
 
 test('a seed gives the same grid in any slices and any order of rows, and its steps repeat a search that was stopped', () => {
