@@ -186,6 +186,11 @@ test('no row or column spells a rude word across its black squares', () => {
 });
 
 test('a refused word is refused in all its forms', () => {
+  for (const known of [bank, undefined])
+    expect(['LLAMA', 'OTHERS', 'LAMB'].filter(refusalTest('llamas; other', listFrom(ANIMALS).rules, known))).toEqual([
+      'LLAMA',
+      'OTHERS',
+    ]);
   const isRefused = refusalTest('tractors, Run  ice cream', listFrom(ANIMALS).rules, bank);
   expect(['TRACTOR', 'RAN', 'RUNNING', 'ICE', 'TRACK', 'RUNG'].map(isRefused)).toEqual([
     true,
