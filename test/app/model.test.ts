@@ -175,6 +175,7 @@ const ON_A_PUZZLE = {
 async function generate({ desk, standIn }, kind, sheetId) {
   ACTIONS.activate(standIn.world, sheetId);
   await desk.refresh();
+  if (kind === 'newspaper') await desk.changeSettings({ search: { effort: 'quick', aim: 'balanced' } });
   await actions.generate(desk, kind);
   const { puzzles, delivery } = desk.view.set;
   const [{ style, hiddenWord }] = puzzles;

@@ -7,6 +7,8 @@ test('words with no clues become a newspaper crossword, whose added words can be
   const page = await openPage();
   await page.getByLabel('Make a').selectOption('newspaper crossword');
   await page.getByLabel('Pupils’ age').selectOption('7 and 8');
+  await unfold(page, 'Advanced');
+  await page.getByLabel('Effort').selectOption('Quick');
   await enter(page, 'horse\nsheep\ngoose\nox');
   await pressAndWait(page, 'Find clues');
   await pressAndWait(page, 'Use these clues');
