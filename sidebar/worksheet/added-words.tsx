@@ -5,6 +5,7 @@ import { refusedWordsIn, refuseWord, rewordClue, takeOutRefused } from '../../sr
 import { MAX_CLUE_LENGTH } from '../../src/base/limits';
 import { isBuiltIn } from '../../src/kinds/from-list/list-puzzle';
 import type { Newspaper } from '../../src/kinds/newspaper/newspaper';
+import { addedTo } from '../../src/kinds/newspaper/stock';
 import { labelOf } from '../../src/worksheet/grid';
 import { Button, Choice, TextField } from '../controls';
 import type { PuzzleTools } from '../tools';
@@ -26,27 +27,25 @@ export function AddedWords({ desk, work, busy, set }: PuzzleTools): JSX.Element 
         />
       )}
       <ul class="added-words">
-        {puzzles[version].entries
-          .filter(({ isAdded }) => isAdded)
-          .map((entry) => (
-            <li key={entry.answer}>
-              <TextField
-                label={`${entry.answer} (${labelOf(entry)}${isBuiltIn(entry) ? '' : `, row ${entry.sourceRow}`})`}
-                hint=""
-                max={MAX_CLUE_LENGTH}
-                value={entry.clue}
-                change={(clue) => rewordClue(desk, entry, clue)}
-              />
-              <Button
-                kind="link"
-                label={`Replace ${entry.answer}`}
-                busy={busy}
-                press={() => work.start('Finding another word…', () => refuseWord(desk, entry))}
-              >
-                Replace
-              </Button>
-            </li>
-          ))}
+        {addedTo(puzzles[version]).map((entry) => (
+          <li key={entry.answer}>
+            <TextField
+              label={`${entry.answer} (${labelOf(entry)}${isBuiltIn(entry) ? '' : `, row ${entry.sourceRow}`})`}
+              hint=""
+              max={MAX_CLUE_LENGTH}
+              value={entry.clue}
+              change={(clue) => rewordClue(desk, entry, clue)}
+            />
+            <Button
+              kind="link"
+              label={`Replace ${entry.answer}`}
+              busy={busy}
+              press={() => work.start('Finding another word…', () => refuseWord(desk, entry))}
+            >
+              Replace
+            </Button>
+          </li>
+        ))}
       </ul>
     </>
   );

@@ -1,5 +1,6 @@
 // What a teacher can do to a puzzle, or to all the versions of a class set. Each changes only what it names, reads the
-// puzzle's own choices and never the saved settings, and gives puzzles that are completed.
+// puzzle's own choices and never the saved settings, and gives puzzles that are completed. The one setting that reaches
+// them is the words never to add, in a `Supply`.
 
 import { type Making, mapped } from '../base/making';
 import { Refusal } from '../base/refusal';

@@ -11,7 +11,7 @@ import { StoredReading } from './reading-memory';
 
 export const MAX_SEED_LENGTH = 200;
 
-/** Each kind's options, by the name of its form. A newspaper's size is kept with those that it shares. */
+/** Each kind's options, by the name of its form. A newspaper's size and age are kept with the options of a grid. */
 const Forms: v.GenericSchema<unknown, Record<string, Puzzle['options']>> = v.object({
   ...Object.fromEntries(KIND_NAMES.map(kindNamed).map(({ form }) => [form.name, v.optional(form.Options, {})])),
   grid: v.optional(ListOptions, {}),

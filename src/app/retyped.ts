@@ -77,9 +77,7 @@ export function withRetyped(puzzles: Puzzle[], typed: readonly TypedCell[]): Ret
 
 /** As if it had been retyped on the tab, for every level that has no clue of its own. */
 export function reworded(puzzle: Puzzle, entry: Entry, clue: string): Puzzle {
-  const isIt = (each: Entry): boolean => identityOf(each) === identityOf(entry);
-  const entries = puzzle.entries.map((each) => (isIt(each) ? withClue(each, { clue }, null) : each));
-  return provedAgain(puzzle, { ...puzzle, entries } as Puzzle);
+  return provedAgain(puzzle, withClueFor(puzzle, entry, { clue }, null));
 }
 
 /** A retyped clue may now be that of another answer too. */
@@ -120,13 +118,7 @@ function ofClue(first: Puzzle, field: string, typed: string, cell: TypedCell): C
   const { spans, isRestyled } = spansFromCell(cell, before, words, text);
   const change = hasSameWords ? { spans } : { clue: text, spans };
   const isOwnLevel = first.style.levels || entry.levelClues?.[level] !== undefined;
-  const apply = (puzzle: Puzzle): Puzzle =>
-    ({
-      ...puzzle,
-      entries: puzzle.entries.map((each) =>
-        identityOf(each) === identityOf(entry) ? withClue(each, change, isOwnLevel ? level : null) : each,
-      ),
-    }) as Puzzle;
+  const apply = (puzzle: Puzzle): Puzzle => withClueFor(puzzle, entry, change, isOwnLevel ? level : null);
   const name = `${first.style.levels ? `${levelLabel(level)} ` : ''}clue for ${labelOf(entry)}`;
   return {
     name,
@@ -147,8 +139,18 @@ function withoutLength(typed: string, { enumeration, hint }: Clue): string {
   return bareClue({ clue: isLength ? words : rest, enumeration }).trim();
 }
 
+type ClueChange = { clue?: string; spans?: Span[] };
+
+/** The entry may be from another version. */
+function withClueFor(puzzle: Puzzle, entry: Entry, change: ClueChange, level: Level | null): Puzzle {
+  const entries = puzzle.entries.map((each) =>
+    identityOf(each) === identityOf(entry) ? withClue(each, change, level) : each,
+  );
+  return { ...puzzle, entries } as Puzzle;
+}
+
 /** For one level, or with none for all that have no clue of their own. The originals stay those of the list. */
-function withClue(entry: Entry, change: { clue?: string; spans?: Span[] }, level: Level | null): Entry {
+function withClue(entry: Entry, change: ClueChange, level: Level | null): Entry {
   const before = (level && entry.levelClues?.[level]) || entry;
   const { clue, spans, originalClue, originalSpans } = before;
   const originals =

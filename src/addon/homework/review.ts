@@ -5,7 +5,7 @@ import type { Review, ReviewRequest, ReviewWord } from '../../app/homework/reque
 import { ownListOf } from '../../app/standing';
 import { hashOfWord } from '../../app/used-words';
 import { Refusal } from '../../base/refusal';
-import { withEarlierEntries } from '../../kinds/from-list/revision';
+import { rowsFor } from '../../kinds/from-list/compare';
 import { isFromList } from '../../kinds/kinds';
 import type { ListEntry } from '../../wordlist/word-list';
 import { ignoringFailure } from '../ignoring-failure';
@@ -19,12 +19,11 @@ export function review(spreadsheet: Spreadsheet, request: ReviewRequest): Review
     const records = new Records(spreadsheet);
     const lists = new ListFinder(spreadsheet, null, spreadsheet.getSpreadsheetLocale());
     const listOf = (assignment: Assignment): ListEntry[] => {
-      const [puzzle] = records.puzzlesOf(assignment).filter(isFromList);
+      const puzzles = records.puzzlesOf(assignment).filter(isFromList);
+      const [puzzle] = puzzles;
       try {
         const list = puzzle && assignment.source && ownListOf(puzzle, lists.stored(assignment.source));
-        return list
-          ? [...withEarlierEntries(list), ...((puzzle.kind === 'newspaper' && list.otherUnits?.()) || [])]
-          : [];
+        return list ? [...new Set(puzzles.flatMap((each) => rowsFor(each, list)))] : [];
       } catch (error) {
         // Its list has been deleted, so its clues stay as they were set.
         if (error instanceof Refusal) return [];

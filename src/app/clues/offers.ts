@@ -39,30 +39,32 @@ export function offeringOf(clues: ReadonlyMap<string, string[]>): Offering {
   return ({ answer }) => (clues.get(answer) ?? []).map((text) => ({ text, isSure: true }));
 }
 
+/** The bank has no phrases, so they tell nothing of a list's language. */
+function singleWordsOf({ entries, unclued }: WordList, bank: Bank): { count: number; unknown: string[] } {
+  const words = [...entries, ...unclued]
+    .map(({ answer }) => answer)
+    .filter((answer) => !headwordOf(answer).includes(' '));
+  return { count: words.length, unknown: words.filter((word) => bank.cluesFor(word).length === 0) };
+}
+
+/** By the names of emoji: how many of the words are not English, and the most of those that one other language has. */
+function countForeign(words: string[], dictionaries: Dictionaries): { notEnglish: number; inOneLanguage: number } {
+  const others = words.filter((word) => !dictionaries('en').knows(word));
+  const counts = LANGUAGE_CODES.map((code) => others.filter((word) => dictionaries(code).knows(word)).length);
+  return { notEnglish: others.length, inOneLanguage: Math.max(...counts) };
+}
+
 /**
  * Many words of other languages are English words too, so "pan" is a saucepan only among English words. It is the words
  * that the bank lacks which tell, and the names of emoji show whether those are of another language.
  */
-function evidenceOf(
-  list: WordList,
-  bank: Bank,
-  dictionaries: Dictionaries,
-): Record<'words' | 'unknown' | 'strange' | 'foreign', number> {
-  // The bank has no phrases, so they tell nothing.
-  const words = [...list.entries, ...list.unclued]
-    .map(({ answer }) => answer)
-    .filter((answer) => !headwordOf(answer).includes(' '));
-  const unknown = words.filter((word) => bank.cluesFor(word).length === 0);
-  const strange = unknown.filter((word) => !dictionaries('en').knows(word));
-  const counts = LANGUAGE_CODES.map((code) => strange.filter((word) => dictionaries(code).knows(word)).length);
-  return { words: words.length, unknown: unknown.length, strange: strange.length, foreign: Math.max(...counts) };
-}
-
 export function isEnglish(list: WordList, bank: Bank, dictionaries: Dictionaries): boolean {
   const named = headingLanguages(list)?.answer;
   if (named) return named === 'en';
-  const { words, unknown, strange, foreign } = evidenceOf(list, bank, dictionaries);
-  return unknown * 2 < words && (foreign === 0 || foreign * 3 < strange);
+  const { count, unknown } = singleWordsOf(list, bank);
+  if (unknown.length * 2 >= count) return false;
+  const { notEnglish, inOneLanguage } = countForeign(unknown, dictionaries);
+  return inOneLanguage === 0 || inOneLanguage * 3 < notEnglish;
 }
 
 /** Whether it is surely in another language. A list of science words may be neither this nor surely English. */
@@ -71,8 +73,8 @@ export function isForeign(list: WordList, bank: Bank, dictionaries: Dictionaries
   if (named) return named !== 'en';
   const hasOtherLetters = ({ answer }: ListEntry): boolean => /(?![a-z])\p{L}/iu.test(answer);
   if (shareOf(list.entries, hasOtherLetters) >= 1 / 3) return true;
-  const { words, foreign } = evidenceOf(list, bank, dictionaries);
-  return foreign * 4 > words;
+  const { count, unknown } = singleWordsOf(list, bank);
+  return countForeign(unknown, dictionaries).inOneLanguage * 4 > count;
 }
 
 /**

@@ -26,10 +26,15 @@ export interface Differences {
   newInstructions: string | null;
 }
 
+/** The rows that the puzzle's own words may have come from. Other units are read only if it has words from them. */
+export function rowsFor(puzzle: ListPuzzle, list: WordList): ListEntry[] {
+  const ofOtherUnits = ownEntriesOf(puzzle).some(({ isAdded }) => isAdded) ? (list.otherUnits?.() ?? []) : [];
+  return [...withEarlierEntries(list), ...ofOtherUnits];
+}
+
 export function compare(puzzle: ListPuzzle, list: WordList): Differences {
   const old = new Set(ownEntriesOf(puzzle));
-  const ofOtherUnits = [...old].some(({ isAdded }) => isAdded) ? (list.otherUnits?.() ?? []) : [];
-  const now = new Set([...withEarlierEntries(list), ...ofOtherUnits]);
+  const now = new Set(rowsFor(puzzle, list));
   const pairBy = (keyOf: (entry: Reread) => string): [PlacedEntry, Reread][] => {
     const rows = new Map<string, ListEntry[]>();
     for (const row of now) {

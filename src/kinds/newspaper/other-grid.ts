@@ -14,7 +14,7 @@ import { SIZES } from './options';
 import { startSetting } from './set-grid';
 import { addedTo, stockOf, withRefused } from './stock';
 
-/** Of the latest versions' built-in words. Without more of them, young pupils' words would fill no grid. */
+/** A version avoids this many of the latest built-in words. If it avoided more, too few would be left for young pupils. */
 const MOST_AVOIDED = 200;
 
 /** The first one's theme words in a new grid, with other words around them. Null if not all of them found a place. */
