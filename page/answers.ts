@@ -45,7 +45,7 @@ function holdUp({ shown, content }: Editor): string {
   if (!content.draft.text.trim()) return '';
   return shown.message?.isFailure
     ? 'Your list cannot be read yet. See the note above it.'
-    : 'When your list is typed, press Generate.';
+    : 'When you have typed all your words, press Generate.';
 }
 
 async function refresh(editor: Editor): Promise<View> {
@@ -61,6 +61,7 @@ async function refresh(editor: Editor): Promise<View> {
     setList: source && placeOf(source) === placeOf(found.source) ? { ...found, source } : null,
     isOnSet: set !== null,
     isOnResults: false,
+    hasMarkbook: false,
     news: shelf.news.splice(0),
   };
 }

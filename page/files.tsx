@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Button, Choice } from '../sidebar/controls';
 import { download } from '../sidebar/deliver';
-import { FileButton, openPuzzleFile } from '../sidebar/files/open-puzzle-file';
-import { saveInterlockFile } from '../sidebar/hand-out/save-file';
+import { FileButton } from '../sidebar/files/file-button';
+import { openPuzzleFile } from '../sidebar/files/open-puzzle-file';
 import { isImageFile } from '../sidebar/pictures/use-dropped-files';
 import type { Tools } from '../sidebar/tools';
 import { dayOf } from '../src/app/generate';
@@ -24,15 +24,8 @@ interface Workbook {
   lists: Map<string, List>;
 }
 
-/** Opens a file that is chosen, or dropped anywhere on the page, and saves the puzzle or all the teacher's work. */
-export function Files({
-  editor,
-  reveal,
-  desk,
-  work,
-  busy,
-  view,
-}: Tools & { editor: Editor; reveal(): void }): JSX.Element {
+/** Opens a file that is chosen, or dropped anywhere on the page, and saves all the teacher's work. */
+export function Files({ editor, reveal, desk, work, busy }: Tools & { editor: Editor; reveal(): void }): JSX.Element {
   const { shelf } = editor;
   const [book, setBook] = useState<Workbook>();
   const openList = async (file: File, lists = new Map<string, List>(), sheet?: string): Promise<void> => {
@@ -68,7 +61,6 @@ export function Files({
     event.preventDefault();
     take(file).catch(work.fail);
   });
-  const savePuzzle = (): Promise<Receipt> => desk.actOnSet((set) => saveInterlockFile(set, 'download'));
   const saveAll = (): Promise<Receipt> =>
     desk.act(async () => {
       const name = `Interlock work ${dayOf(new Date())}.json`;
@@ -85,10 +77,7 @@ export function Files({
           change={(name) => work.start('Opening…', () => openList(book.file, book.lists, name))}
         />
       )}
-      <FileButton busy={busy} take={(file) => take(file).catch(work.fail)} label="Open a file…" />
-      <Button busy={busy || !view.set} press={() => work.start('Saving…', savePuzzle)}>
-        Save puzzle
-      </Button>
+      <FileButton busy={busy} take={([file]) => take(file).catch(work.fail)} label="Open a file…" />
       <Button busy={busy} press={() => work.start('Saving…', saveAll)}>
         Save all my work
       </Button>

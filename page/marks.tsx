@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../sidebar/controls';
 import { download } from '../sidebar/deliver';
+import { Notice } from '../sidebar/notice';
 import { copyText } from '../sidebar/print/clipboard';
 import type { Tools } from '../sidebar/tools';
 import { type MarkedCodes, markedCodes } from '../src/app/homework/marked-codes';
@@ -22,7 +23,7 @@ async function allLayouts(): Promise<Puzzle[][]> {
 
 function troubleWith({ tables, damaged, unknown }: MarkedCodes): string {
   if (tables.length + damaged.length + unknown.length === 0) return 'There is no code in this text.';
-  const cut = `Cannot be read, counting from the top: code ${damaged.join(', ')}. Ask the pupil again. `;
+  const cut = `Code ${damaged.join(', ')} from the top cannot be read. Ask the pupil again. `;
   const lost = `Not marked: ${unknown.join(', ')}. Their puzzle is not in this browser, so open its saved file.`;
   return (damaged.length > 0 ? cut : '') + (unknown.length > 0 ? lost : '');
 }
@@ -40,12 +41,12 @@ export function Marks(tools: Tools): JSX.Element {
       <label class="field">
         <span>Hand-in codes</span>
         <textarea
-          placeholder="Pupils who solve “A web page for pupils” get a code when they hand in. Paste the codes here, with any text around them."
+          placeholder="Each pupil gets a code when they hand in. Paste the codes here. You can paste whole messages."
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
         />
       </label>
-      <div role="status">{trouble && <p class="notes">{trouble}</p>}</div>
+      <div role="status">{trouble && <Notice>{trouble}</Notice>}</div>
       {marked?.tables.map((table) => (
         <MarksOf {...tools} {...table} />
       ))}

@@ -26,10 +26,10 @@ export function Paper({ tools, keyOnly, step }: { tools: PuzzleTools; keyOnly: b
           </button>
         ))}
       </div>
-      {side === 'Report' && <Report {...tools.worksheet.report} />}
-      {side !== 'Report' && !picture && <p>{made instanceof Error ? made.message : 'Setting the page…'}</p>}
-      {picture && <div class="sheet" role="img" aria-label={label} dangerouslySetInnerHTML={picture} />}
       <Pager {...{ shown, turn }} count={pages.length} />
+      {side === 'Report' && <Report {...tools.worksheet.report} />}
+      {side !== 'Report' && !picture && <p>{made instanceof Error ? made.message : 'Making the page…'}</p>}
+      {picture && <div class="sheet" role="img" aria-label={label} dangerouslySetInnerHTML={picture} />}
     </>
   );
 }

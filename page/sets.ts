@@ -25,7 +25,7 @@ export const RecordText = v.union([
 ]);
 
 const A_PAGE = 10;
-const UNREADABLE = 'This puzzle cannot be opened. It was not stored whole, or was made by a newer Interlock.';
+const UNREADABLE = 'This puzzle cannot be opened. Part of it is missing, or a newer Interlock made it.';
 
 /** The oldest first. */
 export const allSets = async (): Promise<StoredSet[]> =>

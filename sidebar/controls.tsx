@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** Two ticks with labels this long fit on one line. */
 const SHORT_LABEL = 13;
@@ -137,14 +137,48 @@ export function TextBox({ label, value, change, max }: Bound<string> & { max?: n
   );
 }
 
-/** What is inside is not made until it is unfolded. `isOpen` says how it starts. */
-export function Fold(props: { label: string; isOpen?: boolean; children: ComponentChildren }): JSX.Element {
-  const { label, isOpen = false, children } = props;
+export interface Tile<T> {
+  value: T;
+  name: string;
+  picture?: JSX.Element;
+}
+
+/** One choice among a few, all in sight. `look` is its class in the style sheet. */
+export function Tiles<T>(props: Bound<T> & { look: string; tiles: Tile<NoInfer<T>>[] }): JSX.Element {
+  const { label, value, change, look, tiles } = props;
+  const group = useId();
+  return (
+    <fieldset class={`tiles ${look}`}>
+      <legend>{label}</legend>
+      {tiles.map((tile) => (
+        <label>
+          <input type="radio" name={group} checked={tile.value === value} onChange={() => change(tile.value)} />
+          {tile.picture}
+          {tile.name}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+interface FoldProps {
+  label: string;
+  /** Says what is inside. */
+  hint?: ComponentChildren;
+  /** How it starts. */
+  isOpen?: boolean;
+  children: ComponentChildren;
+}
+
+/** What is inside is not made until it is unfolded. */
+export function Fold({ label, hint, isOpen = false, children }: FoldProps): JSX.Element {
   const [open, setOpen] = useState(isOpen);
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{label}</summary>
-      {open && children}
+      <summary>
+        {label} {hint && <small>{hint}</small>}
+      </summary>
+      {open && <div class="stack">{children}</div>}
     </details>
   );
 }

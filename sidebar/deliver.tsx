@@ -21,7 +21,7 @@ const blobOf = ({ content, mimeType }: OutFile<string>): Blob => new Blob([conte
 export async function footnoteOn(setIds: string[]): Promise<string> {
   const edited = host.tabs && setIds.length > 0 ? await call('editedTabs', setIds).catch(() => []) : [];
   const tabs = edited.map((tab) => `“${tab}”`).join(' and ');
-  return tabs && `Your other edits to ${tabs} are not in it. Only a retyped title or clue carries over.`;
+  return tabs && `Your other edits to ${tabs} are not in it. Only changes to the title or a clue are used.`;
 }
 
 export async function download(file: OutFile<string>, setIds: string[]): Promise<Receipt> {

@@ -8,8 +8,8 @@ export interface Host {
   tabs?: Answers<typeof TABS>;
   homework?: Answers<typeof HOMEWORK>;
   claude?: Answers<typeof CLAUDE>;
-  /** Of the fold that lists the puzzles, and of the button for the PDF. */
-  labels: { puzzles: string; download: string };
+  /** Of the button for the PDF. */
+  downloadLabel: string;
   /** Holds the choices of paper, with a picture of the page unless the host already shows one. */
   Preview: ComponentType<PreviewProps>;
   /** Whether a dropped file is taken as a picture. The host opens any other itself. */

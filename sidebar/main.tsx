@@ -15,7 +15,13 @@ root.replaceChildren();
 const { view = '', set: setId = '' } = root.dataset;
 
 async function content(): Promise<JSX.Element> {
-  if (view === 'sidebar') return <App />;
+  if (view === 'sidebar')
+    return (
+      <>
+        <h1 class="unseen">Interlock</h1>
+        <App />
+      </>
+    );
   return view === 'check' ? <CheckPanel /> : dialogContent(view, setId);
 }
 

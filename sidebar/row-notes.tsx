@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Remark } from '../src/worksheet/report';
 import { Button } from './controls';
+import { Notice } from './notice';
 
 export interface Fix {
   label: string;
@@ -26,8 +27,8 @@ interface Props {
 export function RowNotes({ heading, notes, show, isCalm, firstFew = 2 }: Props): JSX.Element | null {
   const [all, setAll] = useState(false);
   if (notes.length === 0) return null;
-  return (
-    <div class={isCalm ? 'calm-notes' : 'notes'}>
+  const content = (
+    <>
       <b>{heading}</b>
       <ul>
         {notes.slice(0, all ? undefined : firstFew).map(({ sourceRow, text, fixes = [] }) => (
@@ -52,6 +53,7 @@ export function RowNotes({ heading, notes, show, isCalm, firstFew = 2 }: Props):
           {all ? 'Show fewer' : `Show all ${notes.length}`}
         </Button>
       )}
-    </div>
+    </>
   );
+  return isCalm ? <div class="calm-notes">{content}</div> : <Notice>{content}</Notice>;
 }

@@ -29,7 +29,7 @@ export function SetButtons({ set, desk, work, busy }: Tools & { set: OpenSet }):
         </Button>
       </div>
       {asking && (
-        <div class="notes" role="alert">
+        <div class="box" role="alert">
           <p>
             Delete {host.tabs ? <TabNames key={set.id} id={set.id} /> : 'this puzzle'}
             {set.earlier.length > 0 && ' and the earlier layouts'}? Your word list stays.

@@ -3,7 +3,6 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ListedSet } from '../src/app/protocol';
 import { listPage, showSet } from '../src/app/set-actions';
 import { Button, Fold } from './controls';
-import { host } from './host';
 import { callAside } from './server';
 import type { Tools } from './tools';
 
@@ -40,17 +39,18 @@ export function useSets({ desk, work }: Tools): { sets: ListedSet[] | null; more
 
 export function SetList(tools: Tools): JSX.Element {
   return (
-    <Fold label={host.labels.puzzles}>
+    <Fold label="Your puzzles">
       <Sets {...tools} />
     </Fold>
   );
 }
 
 function Sets(tools: Tools): JSX.Element {
-  const { desk, view, work, busy, showPuzzle } = tools;
+  const { desk, view, work, busy, goTo } = tools;
   const { sets, more } = useSets(tools);
   if (!sets?.length) return <p>{sets ? 'There are none yet.' : 'Looking…'}</p>;
-  const open = (id: string): Promise<void> => work.start('Opening…', () => showSet(desk, id).then(showPuzzle));
+  const open = (id: string): Promise<void> =>
+    work.start('Opening…', () => showSet(desk, id).then(() => goTo('Worksheet')));
   return (
     <>
       <ul class="sets">

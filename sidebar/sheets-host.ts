@@ -56,7 +56,7 @@ export const sheetsHost: Host = {
   tabs: onServer(TABS),
   homework: onServer(HOMEWORK),
   claude: onServer(CLAUDE),
-  labels: { puzzles: 'Puzzles in this spreadsheet', download: 'Download' },
+  downloadLabel: 'Download PDF',
   Preview: PagePreview,
   isForPictures: () => true,
   watch,

@@ -9,6 +9,7 @@ import type { Suggestions } from './clues/use-suggestions';
 import type { HomeworkTools } from './homework/use-homework';
 import type { Pictures } from './pictures/use-pictures';
 import type { Booklet } from './print/use-booklet';
+import type { Step } from './use-step';
 import type { Waiting } from './use-waiting';
 import type { Work } from './use-work';
 
@@ -25,8 +26,7 @@ export interface Tools extends HomeworkTools {
   suggestions: Suggestions;
   booklet: Booklet;
   pictures: Pictures;
-  /** Goes to the Worksheet step. */
-  showPuzzle(): void;
+  goTo(step: Step): void;
 }
 
 /** The same, on the Words step. */

@@ -17,6 +17,8 @@ export function useStep({ set, list, setList, isOnSet, isOnResults }: View): [St
   const [step, setStep] = useState<Step>(set ? 'Worksheet' : 'Words');
   useLayoutEffect(() => {
     if (set && step === 'Words') setStep('Worksheet');
+    // Otherwise the next puzzle would open on Hand out.
+    if (!set && step === 'Hand out') setStep('Words');
   }, [set?.id]);
 
   const block = typeof list === 'string' ? null : JSON.stringify(list.source.block);
@@ -28,5 +30,5 @@ export function useStep({ set, list, setList, isOnSet, isOnResults }: View): [St
   useLayoutEffect(() => {
     if (isOnResults) setStep('Results');
   }, [isOnResults]);
-  return [step === 'Worksheet' && !set ? 'Words' : step, setStep];
+  return [set || step === 'Results' ? step : 'Words', setStep];
 }

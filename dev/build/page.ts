@@ -1,5 +1,6 @@
 import type { Kits } from './addon';
 import { bundle, csvAsRows, FOR_BROWSER } from './bundle';
+import { examplePage } from './example-page';
 import { asComment, licencesOf } from './licences';
 
 /** Frames made from `srcdoc` inherit this, so it must allow all that the solver and the board need. */
@@ -17,7 +18,11 @@ export async function buildPage(
   definedSources: string[],
 ): Promise<string> {
   const [script, style] = await Promise.all([
-    bundle('page/main.tsx', { ...FOR_BROWSER, define, plugins: [csvAsRows] }),
+    bundle('page/main.tsx', {
+      ...FOR_BROWSER,
+      define: { ...define, EXAMPLE_PAGE: JSON.stringify(examplePage()) },
+      plugins: [csvAsRows],
+    }),
     bundle('page/style.css', FOR_BROWSER),
   ]);
   const licences = licencesOf([

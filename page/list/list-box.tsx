@@ -15,7 +15,6 @@ import type { Editor } from './editor';
 import { withoutStyles } from './row-edits';
 import { RowsTable } from './rows-table';
 import type { List } from './shelf';
-import { useEditor } from './use-editor';
 import { WordBox } from './word-box';
 
 function Questions({ editor, busy }: { editor: Editor; busy: boolean }): JSX.Element {
@@ -61,7 +60,6 @@ export function ListBox(props: Tools & { editor: Editor; isHidden: boolean; show
   const { list } = shelf;
   // The steps' receipt would go, and its Undo with it, as soon as the next list was begun.
   const [deleted, setDeleted] = useState(new Map<List, Receipt>());
-  useEditor(editor, props);
   useListener('keydown', (event) => {
     const { key, ctrlKey, metaKey, shiftKey } = event;
     const target = event.target as Element;
@@ -104,11 +102,11 @@ export function ListBox(props: Tools & { editor: Editor; isHidden: boolean; show
           <Choice label="Your lists" value={list} options={options} change={(it) => open(() => showList(shelf, it))} />
         )}
       </div>
-      <Questions editor={editor} busy={busy} />
+      {!isHidden && <Questions editor={editor} busy={busy} />}
       {hasRows ? <RowsTable editor={editor} found={view.list} /> : <WordBox editor={editor} />}
       {styled > 0 && (
         <Button kind="link" press={() => editor.edit(withoutStyles(editor.content))}>
-          Italics, bold or underlining are kept for {plural(styled, 'cell')}: make all plain
+          Remove italics, bold and underlining from {plural(styled, 'cell')}
         </Button>
       )}
       {[...deleted].map(([each, receipt]) => isEmpty(each.content) && <LastAction receipt={receipt} work={work} />)}

@@ -6,9 +6,9 @@ import type { Editor } from './editor';
 import { takeDraft } from './intake';
 import { onPasteOfRows } from './on-paste';
 
-const HINT = `Paste your list here, or drop a CSV or Excel file.
+const HINT = `Paste your words here, or drop a CSV or Excel file.
 
-Or type an answer, a colon and its clue on each line:
+Or type one word on each line. You can add a clue after a colon:
 
 comet: An icy body with a tail`;
 

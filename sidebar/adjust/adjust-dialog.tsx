@@ -42,7 +42,7 @@ export function AdjustDialog({ set, budgetMs }: { set: OpenSet; budgetMs: number
   const move = (place: Place): Promise<void> =>
     work.start('Moving…', async () => goTo([...history, completed(moved(puzzle, selected as PlacedEntry, place))]));
   const relayout = (): Promise<void> =>
-    work.start('Laying it out…', async () => {
+    work.start('Moving the answers…', async () => {
       const making = startNewLayout(
         puzzle,
         newSeed(Math.random),
@@ -75,7 +75,7 @@ export function AdjustDialog({ set, budgetMs }: { set: OpenSet; budgetMs: number
       <AdjustGrid {...{ puzzle, selected, isPinned, places, ghost, select }} />
       <div class="side">
         <p role="status">{worksheetOf(puzzle).report.headline}</p>
-        <small>Tick the answers that sit well to pin them. Click an answer to see its other places.</small>
+        <small>Tick an answer to keep it in its place. Click an answer to see where else it can go.</small>
         <ul class="answers">
           {byRow(puzzle.entries).map((entry) => (
             <li key={identityOf(entry)} class="tick" aria-current={entry === selected}>
@@ -95,7 +95,7 @@ export function AdjustDialog({ set, budgetMs }: { set: OpenSet; budgetMs: number
         <Progress status={work.status} />
         <LastAction receipt={desk.receipt} />
         <Button busy={busy} press={relayout}>
-          Lay out the rest again
+          Move the other answers
         </Button>
         <div class="buttons">
           <Button busy={busy || history.length === 1} press={() => goTo(history.slice(0, -1))}>

@@ -44,11 +44,10 @@ export function AskForClues({
     const written = replyTo.flatMap((answer, i): [string, string[]][] =>
       clues[i].length > 0 ? [[answer, clues[i]]] : [],
     );
-    if (written.length === 0)
-      throw new Refusal('This reply has no clue for your words that passed the checks. Ask again.');
+    if (written.length === 0) throw new Refusal('This reply has no clue for your words that can be used. Ask again.');
     tools.suggestions.receive(placeOf(found.source), writer, written);
     const left = lacking.filter((answer) => !written.some(([other]) => other === answer)).length;
-    const rest = left > 0 ? ` ${left} more got none that passed the checks: you can ask again for those.` : '';
+    const rest = left > 0 ? ` ${left} more got no good clue. You can ask again for those.` : '';
     return { text: `It gave clues for ${plural(written.length, 'word')}. Check each one.${rest}` };
   };
   return (

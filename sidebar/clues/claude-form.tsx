@@ -23,8 +23,8 @@ function KeyField({ save }: { save(key: string): void }): JSX.Element {
         <input type="password" autocomplete="off" onInput={(event) => setKey(event.currentTarget.value)} />
       </label>
       <small>
-        Anthropic bills you for each request. The key is kept for your Google account alone, not in the spreadsheet.
-        Enter it only if you trust this file's editors, who can change its script.
+        You pay Anthropic for each request. The key is kept for your Google account alone, not in the spreadsheet. Enter
+        it only if you trust this file's editors, who can change its script.
       </small>
       <Button press={() => save(key.trim())}>Save the key</Button>
     </>

@@ -10,6 +10,7 @@ import { type KindName, kindNamed } from '../../src/kinds/kinds';
 import { giveAways } from '../../src/wordlist/check-rows';
 import { Button, Choice } from '../controls';
 import { host } from '../host';
+import { Notice } from '../notice';
 import type { Tools } from '../tools';
 import { focusStep } from '../use-step';
 import { AskForClues } from './ask-for-clues';
@@ -80,17 +81,17 @@ export function ClueReview({ tools, review }: Props): JSX.Element {
         options={sourceOptions()}
       />
       {source === null && unknown > 0 && (
-        <p class="notes">
+        <Notice>
           {isDoubted
-            ? 'Your words may not be English. Missing letters stand in for'
-            : 'With no clue found, missing letters stand in for'}{' '}
+            ? 'Your words may not be English, so missing letters are the clue for'
+            : 'No clue was found, so missing letters are the clue for'}{' '}
           {plural(unknown, 'word')}. You can type a clue, or choose {host.tabs && 'Translation or '}Any chatbot above.{' '}
           {isDoubted && (
             <Button kind="link" press={() => change(() => ({ source: 'bank' }))}>
               My words are English: use the built-in clues
             </Button>
           )}
-        </p>
+        </Notice>
       )}
       {source === 'translation' && <TranslationForm {...{ tools, review }} />}
       {(source === 'chatbot' || source === 'claude') && <AskForClues {...{ tools, review }} writer={source} />}
@@ -137,7 +138,7 @@ export function ReviewButtons({
         Use these clues
       </Button>
       <Button kind="link" busy={busy} press={() => work.start('Putting them in…', put)}>
-        Put them in my list, and make no puzzle yet
+        Only put them in my list
       </Button>
     </div>
   );

@@ -48,7 +48,7 @@ export function ClueRow({ row: { answer, clue, offers }, notices, choose }: Prop
           rows={1}
           dir="auto"
           aria-label={`Clue for ${answer}`}
-          placeholder="Left out, as it has no clue"
+          placeholder="It has no clue, so it is left out"
           maxLength={MAX_CLUE_LENGTH}
           value={clue}
           onInput={({ currentTarget }) => choose(currentTarget.value.replace(/\n/g, ' '))}
@@ -56,7 +56,7 @@ export function ClueRow({ row: { answer, clue, offers }, notices, choose }: Prop
       </div>
       {notices.map((notice) => (
         <small class="doubt">
-          {'other' in notice ? `This clue has “${notice.other}”, another answer.` : 'This clue gives its answer away.'}
+          {'other' in notice ? `This clue has “${notice.other}”, another answer.` : 'This clue shows its answer.'}
         </small>
       ))}
       <fieldset class="other-clues" aria-label={`Other clues for ${answer}`}>

@@ -60,17 +60,17 @@ export function LinksPanel({ tools, puzzle, found }: Props): JSX.Element {
   return (
     <>
       <Button busy={busy} press={tryBuiltIn}>
-        Link my left-out words
+        Find a word that joins them
       </Button>
       {links?.length === 0 && tried?.stranded === `${stranded}` && (
-        <p role="status">No word that was tried brings one in. You can set them apart, or ask AI.</p>
+        <p role="status">No easy word joins them. You can add them next to the grid, or ask AI.</p>
       )}
       {links?.map((link) => (
         <p>
           <Button kind="link" busy={busy} press={() => work.start('Adding the word…', () => addWord(desk, link))}>
             Add “{link.answer}”
           </Button>{' '}
-          to bring in {link.brings.join(', ')}.
+          to join {link.brings.join(', ')}.
           <small>
             {tried?.by}: {link.clue}
           </small>

@@ -5,12 +5,13 @@ import { isBesideStaleClue, keepableClues } from '../../src/app/clues/stale-clue
 import { readForNext } from '../../src/app/found-list';
 import { firstFew } from '../../src/base/excerpt';
 import { Button } from '../controls';
+import { Notice } from '../notice';
 import type { Tools } from '../tools';
 import { findClues } from './use-review';
 
 /** Names the words that have a clue beside them which is not used. */
-export function StaleClues({ tools, showWords }: { tools: Tools; showWords(): void }): JSX.Element | null {
-  const { desk, work, busy, view } = tools;
+export function StaleClues(tools: Tools): JSX.Element | null {
+  const { desk, work, busy, view, goTo } = tools;
   const found = typeof view.list !== 'string' && view.list.staleClues?.length ? view.list : null;
   const rows = useMemo(
     () => found && readForNext(found, false).unclued.filter((row) => isBesideStaleClue(found, row)),
@@ -26,13 +27,13 @@ export function StaleClues({ tools, showWords }: { tools: Tools; showWords(): vo
       ? [`The clues beside ${words} were for other words, so they are not used.`, 'They still fit']
       : [`The clue beside ${words} was for another word, so it is not used.`, 'It still fits'];
   return (
-    <div class="notes" role="status">
+    <Notice rank="for pupils">
       {notice}
       <div class="links">
         <Button
           kind="link"
           busy={busy}
-          press={() => work.start('Finding clues…', () => findClues(tools)).then(showWords)}
+          press={() => work.start('Finding clues…', () => findClues(tools)).then(() => goTo('Words'))}
         >
           Find new clues
         </Button>
@@ -42,6 +43,6 @@ export function StaleClues({ tools, showWords }: { tools: Tools; showWords(): vo
           </Button>
         )}
       </div>
-    </div>
+    </Notice>
   );
 }

@@ -38,7 +38,7 @@ export function ThemePanel({ found, ...tools }: Tools & { found: FoundList | nul
       if (typeof list !== 'string' && (language || keepAccents))
         await desk.chooseForList(list, { language, keepAccents });
       const short =
-        pairs.length < asked ? `Only ${pairs.length} of the ${asked} that you asked for came and could be used. ` : '';
+        pairs.length < asked ? `You asked for ${asked} words, and only ${pairs.length} could be used. ` : '';
       return {
         text: `${short}A new list has ${plural(pairs.length, 'answer')} by AI. Check them, then press Generate.`,
       };

@@ -50,7 +50,7 @@ export function TranslationForm({
       count += clues.filter(([, texts]) => texts.length > 0).length;
     }
     const rest =
-      count < rows.length ? ` For ${rows.length - count} more, the translation would give the word away.` : '';
+      count < rows.length ? ` For ${rows.length - count} more, the translation looks too much like the word.` : '';
     return { text: `Translated ${plural(count, 'word')}. Check each one.${rest}` };
   };
   return (

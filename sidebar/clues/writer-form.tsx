@@ -45,13 +45,13 @@ export function WriterForm<T>(props: Props<T>): JSX.Element {
           options={LEVELS.map((level) => [level, level[0].toUpperCase() + level.slice(1)])}
         />
         <Choice
-          label="Style"
+          label="Clues"
           value={audience.difficulty}
           change={(difficulty) => change({ difficulty })}
           options={[
-            ['direct', 'Direct'],
-            ['moderate', 'Some thought'],
-            ['oblique', 'Tricky'],
+            ['direct', 'Easy'],
+            ['moderate', 'Medium'],
+            ['oblique', 'Hard'],
           ]}
         />
       </div>

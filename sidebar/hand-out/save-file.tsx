@@ -8,27 +8,51 @@ import { fromStorage } from '../../src/app/record';
 import { worksheetOf } from '../../src/kinds/kinds';
 import { boardPage, FORMATS, type Format, fileNameOf } from '../../src/outputs/formats';
 import { withForm } from '../../src/outputs/web/page';
-import { Choice } from '../controls';
+import { Choice, Fold } from '../controls';
 import { DeliverButtons, type Destination, deliver } from '../deliver';
+import { Notice } from '../notice';
 import { useSets } from '../set-list';
 import { SetTicks } from '../set-ticks';
 import type { PuzzleTools } from '../tools';
 import { useReply, useTogether } from '../use-together';
 import { nameWithLevel, useLevel } from './use-level';
 
-export function saveInterlockFile({ id, puzzles }: OpenSet, destination: Destination): Promise<Receipt> {
+function saveInterlockFile({ id, puzzles }: OpenSet, destination: Destination): Promise<Receipt> {
   const file = { name: fileNameOf(worksheetOf(puzzles[0]), 'both', 'json'), content: jsonText(fromStorage(puzzles)) };
   return deliver({ ...file, mimeType: 'application/json' }, destination, [id]);
 }
 
-export function SaveFile(tools: PuzzleTools): JSX.Element {
-  const { desk, work, set } = tools;
-  const [kind, setKind] = useState<Format | 'board' | 'json'>('html');
+/** `html` is the pupils' web page. */
+type FileKind = Format | 'board' | 'json';
+
+export function OtherFiles(tools: PuzzleTools): JSX.Element {
+  const [kind, setKind] = useState<FileKind>('json');
+  return (
+    <>
+      <Choice
+        label="Other files"
+        value={kind}
+        change={setKind}
+        options={[
+          ['json', 'An Interlock file, to open again'],
+          ['board', 'A web page for your board'],
+          ['ipuz', 'ipuz, for crossword apps'],
+          ['puz', '.puz, for crossword apps'],
+        ]}
+      />
+      <small>Anyone who has this file can read the answers in it.</small>
+      <SaveFile {...{ tools, kind }} />
+    </>
+  );
+}
+
+export function SaveFile({ tools, kind }: { tools: PuzzleTools; kind: FileKind }): JSX.Element {
+  const { desk, work, view, set, settings, change } = tools;
   const { choice: levelChoice, levelOf, worksheetsOf } = useLevel(tools);
   const [packed, setPacked] = useState<string[]>([]);
   const format = kind === 'board' ? 'html' : kind;
   const [isPage, isForPupils] = [format === 'html', kind === 'html'];
-  const form = isForPupils && tools.settings.form;
+  const form = isForPupils && settings.form;
   const ids = [set.id, ...(isPage ? packed : [])];
   const pack = useTogether(desk, ids);
   const warnings = useReply(
@@ -37,7 +61,7 @@ export function SaveFile(tools: PuzzleTools): JSX.Element {
   );
 
   const save = (destination: Destination): Promise<void> =>
-    work.start('Exporting…', () =>
+    work.start('Making the file…', () =>
       desk.actOnSetAsShown(async (open) => {
         if (format === 'json') return saveInterlockFile(open, destination);
         const sets = await pack.open(open);
@@ -60,41 +84,34 @@ export function SaveFile(tools: PuzzleTools): JSX.Element {
           destination,
           sets.map(({ id }) => id),
         );
+        if (isForPupils && !settings.awaitsCodes) change({ awaitsCodes: true });
         return { ...receipt, text: [...said, receipt.text].filter(Boolean).join(' ') };
       }),
     );
   return (
     <>
-      <Choice
-        label="Kind of file"
-        value={kind}
-        change={setKind}
-        options={[
-          ['html', 'A web page for pupils'],
-          ['board', 'A web page for your board'],
-          ['ipuz', 'ipuz, for crossword apps'],
-          ['puz', '.puz, for crossword apps'],
-          ['json', 'An Interlock file, to open again'],
-        ]}
-      />
-      {form && <small>Its Hand in opens your Google Form.</small>}
-      {!isForPupils && <small>Anyone who has this file can read the answers in it.</small>}
+      {form && <small>When a pupil presses Hand in, your Google Form opens.</small>}
       {kind !== 'json' && levelChoice}
-      {isPage && <Pack {...{ tools, packed, setPacked }} />}
-      {warnings && warnings.length > 0 && <p class="notes">{warnings.join(' ')}</p>}
-      <DeliverButtons {...{ tools, save }} labels={['Export to Drive', 'Download file']} />
+      {isPage && view.preferences.usedWords.length > 1 && (
+        <Fold label="Add other puzzles to this file" hint={packed.length > 0 && `${packed.length} added`}>
+          <Pack {...{ tools, packed, setPacked }} />
+        </Fold>
+      )}
+      {warnings && warnings.length > 0 && <Notice rank="for pupils">{warnings.join(' ')}</Notice>}
+      <DeliverButtons
+        {...{ tools, save }}
+        labels={isForPupils ? ['Save to Drive', 'Download web page'] : ['Save file to Drive', 'Download file']}
+      />
     </>
   );
 }
 
-function Pack(props: { tools: PuzzleTools; packed: string[]; setPacked(ids: string[]): void }): JSX.Element | null {
+function Pack(props: { tools: PuzzleTools; packed: string[]; setPacked(ids: string[]): void }): JSX.Element {
   const { tools, packed, setPacked } = props;
   const { sets, more } = useSets(tools);
   const others = sets?.filter(({ id }) => id !== tools.set.id) ?? [];
-  if (others.length === 0) return null;
   return (
-    <fieldset>
-      <legend>Make a pack with</legend>
+    <fieldset aria-label="Other puzzles">
       <SetTicks sets={others} ids={packed} setIds={setPacked} />
       {more}
     </fieldset>

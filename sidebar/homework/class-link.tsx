@@ -49,10 +49,10 @@ function ClassLink({ url, title, label }: Props): JSX.Element {
         }}
       />
       <small role="status">{isCopied ? 'Copied.' : 'Click it to copy.'}</small>
+      <a class="button" href={classroomUrl(url, title)} target="_blank" rel="noopener">
+        Share to Classroom
+      </a>
       <div class="links">
-        <a href={classroomUrl(url, title)} target="_blank" rel="noopener">
-          Share to Classroom
-        </a>
         <Button kind="link" press={() => showQr(!isQrShown)}>
           QR code
         </Button>

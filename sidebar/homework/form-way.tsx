@@ -12,9 +12,9 @@ export function FormWay(tools: PuzzleTools): JSX.Element {
   const save = (): Promise<void> => work.start('Saving…', () => desk.changeSettings({ form: formAddress(link) }));
   if (settings.form) {
     return (
-      <div class="offers">
+      <div class="stack">
         <p>Send pupils this file. Then press Collect results, under Results.</p>
-        <SaveFile {...tools} />
+        <SaveFile tools={tools} kind="html" />
         <Button kind="link" press={() => change({ form: '' })}>
           Stop using this Form
         </Button>
@@ -22,7 +22,7 @@ export function FormWay(tools: PuzzleTools): JSX.Element {
     );
   }
   return (
-    <div class="notes">
+    <div class="box">
       <b>Once for this spreadsheet:</b>
       <ol>
         <li>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { hasChangedSinceShared, openLinksOf, qrCodesFor } from '../../src/app/homework/links';
+import { Notice } from '../notice';
 import type { PuzzleTools } from '../tools';
 
 /** A link never changes under pupils who are working at it, so the teacher must be told when it falls behind. */
@@ -15,7 +16,7 @@ export function LinkNote({ set, homework, lookAtHomework }: PuzzleTools): JSX.El
     if (qr && Object.keys(qr.links).length === 0) return qr.remark;
     const open = openLinksOf(homework, set);
     const isBehind = open.length > 0 && !open.some(({ isCurrent }) => isCurrent);
-    return isBehind ? 'The class link shows this puzzle as it was. For a link with your changes, share it again.' : '';
+    return isBehind ? 'The class link does not have your changes. Share it again to get a new link.' : '';
   }, [homework, set.puzzles, set.delivery]);
-  return note ? <p class="notes">{note}</p> : null;
+  return note ? <Notice rank="for pupils">{note}</Notice> : null;
 }

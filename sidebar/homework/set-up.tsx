@@ -5,14 +5,14 @@ import { Button, TextField } from '../controls';
 export function SetUp({ busy, save }: { busy: boolean; save(address: string): void }): JSX.Element {
   const [address, setAddress] = useState('');
   return (
-    <div class="notes">
+    <div class="box">
       <b>Once for this spreadsheet:</b>
       <ol>
         <li>Choose Extensions &gt; Apps Script.</li>
-        <li>Press Deploy &gt; New deployment, and under the cog choose Web app.</li>
+        <li>Press Deploy &gt; New deployment, and press the gear icon and choose Web app.</li>
         <li>
-          Set “Execute as” to <b>Me</b>, and “Who has access” to <b>Anyone</b>. If that is missing, your administrator
-          forbids it: choose your school, and pupils then sign in to their school accounts.
+          Set “Execute as” to <b>Me</b>, and “Who has access” to <b>Anyone</b>. If Anyone is missing, choose your
+          school. Pupils must then sign in to their school accounts.
         </li>
         <li>Press Deploy, and copy the web app's URL.</li>
       </ol>

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { changeDelivery } from '../../src/app/edit-actions';
 import { describe, openLinksOf } from '../../src/app/homework/links';
 import { whyNoRoom } from '../../src/app/homework/picture-room';
-import type { Homework } from '../../src/app/homework/requests';
+import type { Homework, ListedAssignment } from '../../src/app/homework/requests';
 import { picturesIn } from '../../src/base/picture';
 import { Button, Fold, Tick } from '../controls';
+import { PracticeOrTest } from '../hand-out/practice-or-test';
+import { Notice } from '../notice';
+import { ToResults } from '../step-tabs';
 import type { PuzzleTools } from '../tools';
 import { ClassLinks, closingText } from './class-link';
 import { FileInstead } from './file-instead';
@@ -17,32 +20,42 @@ import { faultOfLink } from './try-link';
 interface Props {
   tools: PuzzleTools;
   homework: Homework;
-  close(): void;
 }
 
-/** The puzzle's open links, and while `isSharing` the ways to set it. */
-export function SharePanel(props: Omit<Props, 'homework'> & { isSharing: boolean }): JSX.Element | null {
-  const { tools, isSharing } = props;
+/** The puzzle's open links, and the ways to set it. */
+export function SharePanel(tools: PuzzleTools): JSX.Element {
   const { set, homework, lookAtHomework } = tools;
-  useEffect(() => {
-    if (isSharing || (set.delivery.sharedEdition !== null && !homework)) lookAtHomework();
-  }, [isSharing]);
-  const panel = useRef<HTMLDivElement>(null);
-  const wasSharing = useRef(false);
-  useLayoutEffect(() => {
-    if (isSharing || wasSharing.current) panel.current?.scrollIntoView({ block: 'start' });
-    wasSharing.current = isSharing;
-  }, [isSharing, homework?.state]);
-  if (!homework) return isSharing ? <p>Looking…</p> : null;
+  useEffect(lookAtHomework, []);
+  const links = useMemo(
+    () =>
+      (homework ? openLinksOf(homework, set) : []).flatMap(({ isCurrent, assignment }) =>
+        isCurrent ? assignment : [],
+      ),
+    [homework, set.puzzles, set.delivery.aids],
+  );
+  if (!homework) return <p>Looking…</p>;
+  const ways = (
+    <>
+      <PracticeOrTest {...tools} />
+      <Ways {...{ tools, homework }} />
+    </>
+  );
   return (
-    <div class="offers" ref={panel}>
-      {isSharing && <Ways {...props} homework={homework} />}
-      <OpenLinks {...props} homework={homework} />
-    </div>
+    <>
+      <OpenLinks {...{ tools, homework, links }} />
+      {links.length > 0 ? (
+        <Fold key={links[0].id} label="Make another link">
+          {ways}
+        </Fold>
+      ) : (
+        ways
+      )}
+      <ToResults {...tools} label="Add a class list, or paste pupils’ codes" />
+    </>
   );
 }
 
-function Ways({ tools, homework, close }: Props): JSX.Element {
+function Ways({ tools, homework }: Props): JSX.Element {
   const { busy, set, settings, changeHomework } = tools;
   const [isChanging, setChanging] = useState(false);
   const save = (address: string): Promise<void> =>
@@ -51,7 +64,7 @@ function Ways({ tools, homework, close }: Props): JSX.Element {
   if (!homework.pictureRoom) {
     return (
       <>
-        <p role="status">A Marketplace add-on cannot serve links, so use a file and a Google Form.</p>
+        <p role="status">An add-on from the Marketplace cannot make links. Use a file and a Google Form.</p>
         <FormWay {...tools} />
       </>
     );
@@ -66,7 +79,7 @@ function Ways({ tools, homework, close }: Props): JSX.Element {
   if (homework.state === 'not set up' || isChanging) {
     return (
       <>
-        <small>There are two ways. If your school forbids web apps, use the Form.</small>
+        <small>Choose one way. If your school does not allow web apps, use the Form.</small>
         {withForm}
         <Fold label="With a link, from your own web app" isOpen={isChanging || !settings.form}>
           <SetUp {...{ busy, save }} />
@@ -76,24 +89,23 @@ function Ways({ tools, homework, close }: Props): JSX.Element {
   }
   return (
     <>
-      <ShareForm {...{ tools, homework, close }} />
-      <Button kind="link" press={() => setChanging(true)}>
-        Change the web app's URL
-      </Button>
-      {withForm}
+      <ShareForm {...{ tools, homework }} />
+      <Fold key="more" label="More" hint="web app, Google Form…" isOpen={settings.form !== ''}>
+        <Button kind="link" press={() => setChanging(true)}>
+          Change the web app's URL
+        </Button>
+        {withForm}
+      </Fold>
     </>
   );
 }
 
-function OpenLinks({ tools: { desk, work, set }, homework }: Props): JSX.Element {
+function OpenLinks({
+  tools: { desk, work, set },
+  homework,
+  links,
+}: Props & { links: ListedAssignment[] }): JSX.Element {
   const { withQr, qrAssignment } = set.delivery;
-  const links = useMemo(
-    () =>
-      openLinksOf(homework, set)
-        .filter(({ isCurrent }) => isCurrent)
-        .map(({ assignment }) => assignment),
-    [homework, set.puzzles, set.delivery.aids],
-  );
   // An update leaves the web app with the old code, and the class should not be the first to find that out.
   const url = links[0]?.links[0]?.url;
   const [fault, setFault] = useState<string | null>(null);
@@ -106,11 +118,7 @@ function OpenLinks({ tools: { desk, work, set }, homework }: Props): JSX.Element
     changeDelivery(desk, { withQr: id !== null, qrAssignment: id }).catch(work.fail);
   return (
     <>
-      {fault && (
-        <p class="notes" role="status">
-          Pupils may not be able to open this link. {fault}
-        </p>
-      )}
+      {fault && <Notice rank="for pupils">Pupils may not be able to open this link. {fault}</Notice>}
       {links.map((assignment) => (
         <section key={assignment.id} aria-label={describe(assignment)}>
           <b dir="auto">{describe(assignment)}</b> <small>{closingText(assignment)}</small>

@@ -14,6 +14,6 @@ export async function faultOfLink(url: string, version: string): Promise<string 
   if (!answer) return `The web app gave no puzzle. It may have older code, or not be open to Anyone. ${RENEW}`;
   if (answer.version !== version) return `The web app has another version of Interlock. ${RENEW}`;
   if (answer.reply === 'closed')
-    return 'The web app’s URL is of another spreadsheet. Change it under Share with the class.';
+    return 'The web app’s URL belongs to another spreadsheet. Change it under Hand out > As homework > More.';
   return ['busy', 'failed', 'refused'].includes(answer.reply as string) ? 'The web app could not give the puzzle.' : '';
 }

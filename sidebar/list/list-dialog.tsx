@@ -18,7 +18,7 @@ const SPLIT_NAMES: [Split, string][] = [
   ['space', 'After the first word'],
   ['commas', 'At commas'],
   ['bars', 'At bars, as in a Markdown table'],
-  ['rows', 'Each entry takes several rows'],
+  ['rows', 'Each answer takes several rows'],
 ];
 
 /** "Check the list": the table as it was understood, where any row's or column's role can be changed. */
@@ -60,7 +60,7 @@ export function ListDialog(): JSX.Element {
           label="Split the text of a cell"
           value={split}
           options={SPLIT_NAMES}
-          change={(to) => change({ split: to, columns: {} }, 'The text is split anew.')}
+          change={(to) => change({ split: to, columns: {} }, 'The text is now split that way.')}
         />
         <Button
           kind="link"

@@ -12,7 +12,7 @@ const ROWS_A_PAGE = 100;
 
 const COLUMN_NAMES: [ColumnRole, string][] = [
   ['answer', 'Answers'],
-  ['words', 'Several answers a cell'],
+  ['words', 'Many answers in each cell'],
   ['clue', 'Clues'],
   ['sentence', 'Sentences, with a gap'],
   ['easy-clue', 'Easy clues'],
@@ -26,8 +26,8 @@ const COLUMN_NAMES: [ColumnRole, string][] = [
 ];
 
 const ROW_NAMES: [RowRole, string][] = [
-  ['entry', 'Entry'],
-  ['whole', 'Entry, kept whole'],
+  ['entry', 'Answer'],
+  ['whole', 'Answer, with all its words'],
   ['header', 'Header'],
   ['title', 'Title'],
   ['instructions', 'Instructions'],
@@ -68,7 +68,7 @@ export function ListTable({
   const giveRole = (column: number, role: ColumnRole): void =>
     change(
       { split: reading.split, columns: withRole(reading, column, role) },
-      `Column ${columnName(column)} has another role.`,
+      `Column ${columnName(column)} is changed.`,
     );
   return (
     <div class="list-table">
@@ -97,7 +97,7 @@ export function ListTable({
                   label={`Row ${row}`}
                   value={role === 'unfilled' ? 'note' : role}
                   options={reading.split === 'mark' ? [...ROW_NAMES, ['run-on', 'Rest of the clue above']] : ROW_NAMES}
-                  change={(to) => change({ rows: { [key]: to } }, `Row ${row} has another role.`)}
+                  change={(to) => change({ rows: { [key]: to } }, `Row ${row} is changed.`)}
                 />
               </th>
               <td>

@@ -5,6 +5,8 @@ import { answersIn } from '../../src/app/pictures/file-names';
 import type { FoundList } from '../../src/app/protocol';
 import { plural } from '../../src/base/plural';
 import { Button } from '../controls';
+import { FileButton } from '../files/file-button';
+import { Notice } from '../notice';
 import { UnusedPictures } from './unused-pictures';
 import type { Pictures } from './use-pictures';
 
@@ -14,12 +16,21 @@ interface Props {
   isFillIn: boolean;
 }
 
-/** One button, until the list has a picture. Then every answer is shown, with its picture or a space for one. */
+export function AddPictures({ pictures }: { pictures: Pictures }): JSX.Element {
+  return (
+    <div class="add-pictures">
+      <FileButton kind="link" label="Add pictures…" accept="image/*" multiple take={pictures.add} />
+      <small>or drop or paste them here</small>
+    </div>
+  );
+}
+
+/** Once the list has a picture, every answer is shown, with its picture or a space for one. */
 export function OwnPictures({ found, pictures, isFillIn }: Props): JSX.Element | null {
   const answers = useMemo(() => answersIn(readForNext(found, true)), [found]);
   const chooser = useRef<HTMLInputElement>(null);
-  /** The answer that the file chooser was opened for, or null if files are to go by their names. */
-  const chosenFor = useRef<string | null>(null);
+  /** The answer that the file chooser was opened for. */
+  const chosenFor = useRef('');
   const section = useRef<HTMLElement>(null);
   const [next] = pictures.waiting;
   useEffect(() => {
@@ -27,29 +38,26 @@ export function OwnPictures({ found, pictures, isFillIn }: Props): JSX.Element |
   }, [next === undefined]);
   if (answers.length === 0) return null;
 
-  const choose = (answer: string | null): void => {
+  const choose = (answer: string): void => {
     chosenFor.current = answer;
-    Object.assign(chooser.current as HTMLInputElement, { multiple: answer === null, value: '' }).click();
-  };
-  const take = (files: File[]): void => {
-    if (files.length === 0) return;
-    if (chosenFor.current === null) pictures.add(files);
-    else pictures.replace(chosenFor.current, files[0]);
+    Object.assign(chooser.current as HTMLInputElement, { value: '' }).click();
   };
   const count = answers.filter(pictures.pictureFor).length;
   return (
     <section class="own-pictures" aria-label="Pictures" ref={section}>
       {next && (
-        <div class="notes next-picture">
-          <img src={next.picture.data} alt={next.name} />
-          <p role="status">
-            <b>Which answer is this?</b> Press it below.
-            {pictures.waiting.length > 1 && <small>{pictures.waiting.length - 1} more after this one</small>}
-          </p>
-          <Button kind="link" press={() => pictures.place(null)}>
-            Skip
-          </Button>
-        </div>
+        <Notice rank="question">
+          <div class="next-picture">
+            <img src={next.picture.data} alt={next.name} />
+            <p>
+              <b>Which answer is this?</b> Press it below.
+              {pictures.waiting.length > 1 && <small>{pictures.waiting.length - 1} more after this one</small>}
+            </p>
+            <Button kind="link" press={() => pictures.place(null)}>
+              Skip
+            </Button>
+          </div>
+        </Notice>
       )}
       {count > 0 && !next && (
         <p>
@@ -57,7 +65,7 @@ export function OwnPictures({ found, pictures, isFillIn }: Props): JSX.Element |
         </p>
       )}
       {isFillIn && count > 0 && (
-        <p class="notes">A fill-in has no clues, so it uses no pictures. A scramble or crossword does.</p>
+        <Notice>A fill-in has no clues, so it uses no pictures. A scramble or crossword does.</Notice>
       )}
       {(count > 0 || next) && (
         <ul>
@@ -71,18 +79,15 @@ export function OwnPictures({ found, pictures, isFillIn }: Props): JSX.Element |
         </ul>
       )}
       {!next && <UnusedPictures {...{ found, pictures }} />}
-      <div class="add-pictures">
-        <Button kind="link" press={() => choose(null)}>
-          Add pictures…
-        </Button>
-        <small aria-live="polite">{pictures.isSaving ? 'Saving…' : 'or drop or paste them here'}</small>
-      </div>
+      {pictures.isSaving && <small role="status">Saving the pictures…</small>}
       <input
         type="file"
         accept="image/*"
         hidden
         ref={chooser}
-        onChange={({ currentTarget }) => take([...(currentTarget.files ?? [])])}
+        onChange={({ currentTarget }) =>
+          currentTarget.files?.[0] && pictures.replace(chosenFor.current, currentTarget.files[0])
+        }
       />
     </section>
   );

@@ -5,6 +5,7 @@ import { type FoundList, placeOf } from '../../src/app/protocol';
 import { firstFew } from '../../src/base/excerpt';
 import { plural } from '../../src/base/plural';
 import { Button } from '../controls';
+import { Notice } from '../notice';
 import type { PuzzleTools } from '../tools';
 import type { Pictures } from './use-pictures';
 
@@ -35,8 +36,8 @@ export function UnusedPictures({ found, pictures }: { found: FoundList; pictures
 }
 
 /** Beside a puzzle: the pictures that it lacks as they still wait for their answers, or that an update would drop. */
-export function MissingPictures(tools: PuzzleTools & { showWords(): void }): JSX.Element | null {
-  const { view, set, pictures, showWords } = tools;
+export function MissingPictures(tools: PuzzleTools): JSX.Element | null {
+  const { view, set, pictures, goTo } = tools;
   const found = typeof view.list !== 'string' && placeOf(view.list.source) === placeOf(set.source) ? view.list : null;
   const unmatched = useMemo(() => {
     const ids = new Set(set.puzzles.flatMap(({ entries }) => entries.map(({ picture }) => picture?.id)));
@@ -46,13 +47,13 @@ export function MissingPictures(tools: PuzzleTools & { showWords(): void }): JSX
   if (unmatched.length > 0) return <Unmatched first={unmatched[0]} more={unmatched.length - 1} pictures={pictures} />;
   if (!found || length === 0) return null;
   return (
-    <p class="notes" role="status">
+    <Notice rank="for pupils">
       {plural(length, 'picture')} {length > 1 ? 'are' : 'is'} not in this puzzle, and still{' '}
       {length > 1 ? 'need their answers' : 'needs its answer'}.{' '}
-      <Button kind="link" press={showWords}>
+      <Button kind="link" press={() => goTo('Words')}>
         Choose {length > 1 ? 'them' : 'it'}
       </Button>
-    </p>
+    </Notice>
   );
 }
 
@@ -71,17 +72,19 @@ function Unmatched({
     </Button>
   );
   return (
-    <div class="notes next-picture unmatched-picture">
-      <img src={first.picture.data} alt="" />
-      <p role="status">
-        “<bdi>{first.key}</bdi>” is no longer in the list.{' '}
-        {first.answers.map((answer, i) => [
-          link(i === 0 ? `Give its picture to ${answer}` : `to ${answer}`, () => pictures.move(first, answer)),
-          ' · ',
-        ])}
-        {link('Remove it', () => pictures.remove(first.key))}
-        {more > 0 && <small>{more} more after this one</small>}
-      </p>
-    </div>
+    <Notice rank="question">
+      <div class="next-picture unmatched-picture">
+        <img src={first.picture.data} alt="" />
+        <p>
+          “<bdi>{first.key}</bdi>” is no longer in the list.{' '}
+          {first.answers.map((answer, i) => [
+            link(i === 0 ? `Give its picture to ${answer}` : `to ${answer}`, () => pictures.move(first, answer)),
+            ' · ',
+          ])}
+          {link('Remove it', () => pictures.remove(first.key))}
+          {more > 0 && <small>{more} more after this one</small>}
+        </p>
+      </div>
+    </Notice>
   );
 }

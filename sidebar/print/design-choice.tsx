@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { DESIGN_NAMES, DESIGNS, type Design } from '../../src/outputs/print/designs';
+import { Tiles } from '../controls';
 import type { Tools } from '../tools';
 
 const SIDE = 6;
@@ -35,20 +36,18 @@ function Miniature({ accent, rounding, isNewsprint }: Design): JSX.Element {
 
 /** A design brings its own name line, or lack of one, until the teacher switches that. */
 export function DesignChoice({ settings, change }: Tools): JSX.Element {
+  const tiles = DESIGN_NAMES.map((value) => ({
+    value,
+    name: DESIGNS[value].label,
+    picture: <Miniature {...DESIGNS[value]} />,
+  }));
   return (
-    <fieldset class="designs" aria-label="Design">
-      {DESIGN_NAMES.map((design) => (
-        <label title={DESIGNS[design].label}>
-          <input
-            type="radio"
-            name="design"
-            checked={design === settings.design}
-            onChange={() => change({ design, nameLine: null })}
-          />
-          <Miniature {...DESIGNS[design]} />
-          <span>{DESIGNS[design].label}</span>
-        </label>
-      ))}
-    </fieldset>
+    <Tiles
+      label="Design"
+      look="designs"
+      value={settings.design}
+      change={(design) => change({ design, nameLine: null })}
+      tiles={tiles}
+    />
   );
 }

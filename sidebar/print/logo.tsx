@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import { PICTURES_TAB } from '../../src/app/picture-transport';
 import type { Receipt } from '../../src/app/receipt';
 import type { Picture } from '../../src/base/picture';
 import { Button } from '../controls';
+import { FileButton } from '../files/file-button';
+import { Notice } from '../notice';
 import { readPicture } from '../pictures/read-file';
 import type { Tools } from '../tools';
 
@@ -26,21 +27,17 @@ function RemoveLogo({ tools, label }: { tools: Tools; label: string }): JSX.Elem
 export function Logo(tools: Tools): JSX.Element {
   const { settings, work, busy } = tools;
   const data = settings.logo?.data;
-  const chooser = useRef<HTMLInputElement>(null);
-  const take = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
-    // Otherwise the same file could not be chosen again.
-    input.value = '';
-    if (file) work.start('Adding the logo…', async () => setLogo(tools, await readPicture(file)));
-  };
   return (
     <div class="logo">
       {data && <img src={data} alt="Your logo" />}
-      <Button kind="link" busy={busy} press={() => chooser.current?.click()}>
-        {data ? 'Change the logo…' : 'Add your school’s logo…'}
-      </Button>
+      <FileButton
+        kind="link"
+        label={data ? 'Change the logo…' : 'Add your school’s logo…'}
+        busy={busy}
+        accept="image/*"
+        take={([file]) => work.start('Adding the logo…', async () => setLogo(tools, await readPicture(file)))}
+      />
       {data && <RemoveLogo tools={tools} label="No logo" />}
-      <input type="file" accept="image/*" hidden ref={chooser} onChange={({ currentTarget }) => take(currentTarget)} />
     </div>
   );
 }
@@ -49,9 +46,9 @@ export function MissingLogo(tools: Tools): JSX.Element | null {
   const { logo } = tools.settings;
   if (!logo || logo.data) return null;
   return (
-    <p class="notes">
-      Your logo is missing, as the hidden tab “{PICTURES_TAB}” has been deleted or changed. Add it again under Hand out.{' '}
-      <RemoveLogo tools={tools} label="Do without it" />
-    </p>
+    <Notice>
+      Your logo is missing, because the hidden tab “{PICTURES_TAB}” has been deleted or changed. Add it again under Hand out > More.{' '}
+      <RemoveLogo tools={tools} label="Use no logo" />
+    </Notice>
   );
 }

@@ -10,7 +10,7 @@ import { loadOffice, loadPdfWriter } from './print-kit';
 import { jobFileName, remarksOn, typeset } from './typeset';
 
 export const printer: Medium = {
-  label: 'Setting the pages…',
+  label: 'Making the pages…',
   hasQrCodes: true,
   give: async (job, setIds) => {
     const { parts, twoSided } = job.options;

@@ -33,7 +33,7 @@ export function PagePreview({ tools, keyOnly, children }: PreviewProps): JSX.Ele
   return (
     <div class={isLarge ? 'preview large' : 'preview'}>
       {!printout ? (
-        <small class="page">{made ? 'The page cannot be shown.' : 'Setting the page…'}</small>
+        <small class="page">{made ? 'The page cannot be shown.' : 'Making the page…'}</small>
       ) : (
         <div class="page">
           <div aria-hidden={!isLarge} dangerouslySetInnerHTML={{ __html: printout.svgOf(printout.pages[shown]) }} />

@@ -11,7 +11,8 @@ import type { PuzzleTools } from '../tools';
 export function PaperFields({ tools, fold }: { tools: PuzzleTools; fold?: Field['fold'] }): JSX.Element {
   const { desk, work, view, set, settings, booklet } = tools;
   // The design is chosen from pictures.
-  const { design, ...fields } = PAPER_FIELDS;
+  const { design, paper, ...others } = PAPER_FIELDS;
+  const fields = { paper: { ...paper, fold: 'more' as const }, ...others };
   const { twoAPage, ...forBooklets } = fields;
   const options = printOptionsOf(view.preferences, set.delivery);
   const change = (chosen: Partial<PaperChoices>): unknown =>

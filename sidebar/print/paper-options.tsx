@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import type { Delivery } from '../../src/app/delivery';
+import { changeDelivery } from '../../src/app/edit-actions';
 import { footerRemark, printOptionsOf, quotedFooter, twoAPageRemark } from '../../src/app/print-job';
 import { plural } from '../../src/base/plural';
-import { PAPER_FIELDS } from '../../src/outputs/print/options';
-import { Button, Fold } from '../controls';
+import { PAPER_FIELDS, type PrintOptions } from '../../src/outputs/print/options';
+import { Button, Choice, Fold } from '../controls';
+import { Notice } from '../notice';
 import { useSets } from '../set-list';
 import { SetTicks } from '../set-ticks';
 import type { PuzzleTools } from '../tools';
+import { CopyGrid } from './copy-grid';
 import { Logo } from './logo';
 import { PaperFields } from './paper-fields';
 import type { JobAndPages } from './use-printout';
@@ -15,19 +18,33 @@ interface Props {
   tools: PuzzleTools;
   /** Null until the pages have been set. */
   made: JobAndPages | null;
-  deliver(change: Partial<Delivery>): void;
+  keyOnly: boolean;
+  setKeyOnly(keyOnly: boolean): void;
 }
 
+const PARTS_IN_FORCE = { both: '', puzzle: 'files have no key', key: 'files have only the key' };
+
 /** One fold, whose label says what is in force. Whatever could not be done as asked is said outside it. */
-export function PaperOptions({ tools, made, deliver }: Props): JSX.Element {
-  const { view, set, booklet } = tools;
-  const { footer = '', keepsFooter, twoAPage, ...others } = printOptionsOf(view.preferences, set.delivery);
+export function PaperOptions({ tools, made, keyOnly, setKeyOnly }: Props): JSX.Element {
+  const { desk, work, view, set, booklet } = tools;
+  const deliver = (change: Partial<Delivery>): Promise<void> => changeDelivery(desk, change).catch(work.fail);
+  const {
+    footer = '',
+    keepsFooter,
+    twoAPage,
+    ...others
+  } = printOptionsOf(view.preferences, set.delivery, keyOnly ? 'key' : undefined);
+  const setParts = (parts: PrintOptions['parts']): void => {
+    setKeyOnly(parts === 'key');
+    if (parts !== 'key') deliver({ withKey: parts === 'both' });
+  };
   const ticked = Object.entries(PAPER_FIELDS).filter(
     ([name, { fold }]) => fold && others[name as keyof typeof others] === true,
   );
   const tooLarge = made && !booklet.isOn ? twoAPageRemark(made.job, made) : '';
   const leak = made ? footerRemark(made.job) : '';
   const inForce = [
+    PARTS_IN_FORCE[others.parts],
     booklet.isOn && `booklet of ${plural(booklet.ids.length, 'puzzle')}`,
     twoAPage && !booklet.isOn && !tooLarge && 'two a page',
     ...ticked.map(([, { label }]) => label.toLowerCase()),
@@ -36,20 +53,31 @@ export function PaperOptions({ tools, made, deliver }: Props): JSX.Element {
     footer && `footer ${quotedFooter(footer)}`,
   ].filter(Boolean);
   return (
-    <div class="paper-options">
-      <Fold label={inForce.length > 0 ? `Pages: ${inForce.join(', ')}` : 'Logo, booklet, 2 a page…'}>
+    <div class="folds stack">
+      <Fold label="More" hint={inForce.length > 0 ? <b>Now: {inForce.join(', ')}</b> : 'paper size, logo, booklet…'}>
+        <Choice
+          label="A PDF or Word file has"
+          value={others.parts}
+          change={setParts}
+          options={[
+            ['both', 'The puzzle and the key'],
+            ['puzzle', 'Only the puzzle'],
+            ['key', 'Only the key'],
+          ]}
+        />
         <PaperFields tools={tools} fold="more" />
         <Logo {...tools} />
         <BookletTicks {...tools} />
+        <CopyGrid {...tools} />
       </Fold>
-      {tooLarge && <p class="notes">{tooLarge}</p>}
+      {tooLarge && <Notice>{tooLarge}</Notice>}
       {leak && (
-        <p class="notes">
+        <Notice rank="for pupils">
           {leak}{' '}
           <Button kind="link" press={() => deliver({ keptFooter: keepsFooter ? '' : footer })}>
-            {keepsFooter ? 'Leave it off' : 'Print it anyway'}
+            {keepsFooter ? 'Do not print it' : 'Print it anyway'}
           </Button>
-        </p>
+        </Notice>
       )}
       {booklet.isOn && made && made.job.remarks.length > 0 && <small>{made.job.remarks.join(' ')}</small>}
     </div>
@@ -63,7 +91,7 @@ function BookletTicks(tools: PuzzleTools): JSX.Element {
     return <small>{sets ? 'When you have made more puzzles, tick them here for a booklet.' : 'Looking…'}</small>;
   return (
     <fieldset>
-      <legend>A booklet, in the order that you tick them</legend>
+      <legend>Tick puzzles for a booklet. They print in that order.</legend>
       <SetTicks {...{ sets, ids, setIds }} isNumbered={isOn} />
       {more}
       <div class="links">

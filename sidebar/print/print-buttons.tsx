@@ -15,10 +15,8 @@ interface Props {
   isNext: boolean;
 }
 
-/** Print never has the key, whatever is chosen for a file, so that a class's copies never do. */
-export function PrintButtons({ tools, keyOnly, isNext }: Props): JSX.Element {
-  const { busy, booklet } = tools;
-  // The browser's own Print would give a picture of these screens.
+/** The browser's own Ctrl+P would give a picture of these screens. */
+export function usePrintKeys(tools: PuzzleTools): void {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
       if (!(event.ctrlKey || event.metaKey) || event.key !== 'p') return;
@@ -28,6 +26,11 @@ export function PrintButtons({ tools, keyOnly, isNext }: Props): JSX.Element {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   });
+}
+
+/** Print never has the key, whatever is chosen for a file, so that a class's copies never do. */
+export function PrintButtons({ tools, keyOnly, isNext }: Props): JSX.Element {
+  const { busy, booklet } = tools;
   const printButton = (label: string, parts: 'puzzle' | 'key'): JSX.Element => (
     <Button
       kind={isNext && keyOnly === (parts === 'key') ? 'primary' : undefined}
@@ -51,7 +54,7 @@ export function PrintButtons({ tools, keyOnly, isNext }: Props): JSX.Element {
           {...{ tools, save }}
           kind="link"
           labels={
-            booklet.isOn ? ['Save booklet to Drive', 'Download booklet'] : ['Save PDF to Drive', host.labels.download]
+            booklet.isOn ? ['Save booklet to Drive', 'Download booklet'] : ['Save PDF to Drive', host.downloadLabel]
           }
         />
       </div>

@@ -1,4 +1,5 @@
 // What stands beside the print buttons, which are also on a step that shows neither the page nor its choices.
+
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { changeDelivery } from '../../src/app/edit-actions';
@@ -6,6 +7,7 @@ import { TASK_REMARKS } from '../../src/app/print-job';
 import { quotedNames } from '../../src/app/together';
 import { firstFew } from '../../src/base/excerpt';
 import { Button } from '../controls';
+import { Notice } from '../notice';
 import type { PuzzleTools } from '../tools';
 import { useReply } from '../use-together';
 import { MissingLogo } from './logo';
@@ -14,12 +16,12 @@ const MOST_NAMED = 3;
 
 function TaskNote({ text, giveClues }: { text: string; giveClues(): void }): JSX.Element {
   return (
-    <p class="notes">
+    <Notice rank="for pupils">
       {text}{' '}
       <Button kind="link" press={giveClues}>
         Give the clues
       </Button>
-    </p>
+    </Notice>
   );
 }
 
@@ -51,11 +53,11 @@ function BookletNotes({ tools, keyOnly }: { tools: PuzzleTools; keyOnly: boolean
   return (
     <>
       {warnings.length > 0 && (
-        <div class="notes">
+        <Notice rank="for pupils">
           {warnings.map((text) => (
             <p>{text}</p>
           ))}
-        </div>
+        </Notice>
       )}
       {answered.length > 0 && (
         <TaskNote

@@ -5,6 +5,7 @@ import { isCrissCross } from '../../src/kinds/kinds';
 import { lookOf, PAPERS, type Paper } from '../../src/outputs/print/options';
 import { largestSquare, leastSquare } from '../../src/outputs/print/scale';
 import { Button } from '../controls';
+import { Notice } from '../notice';
 import type { PuzzleTools } from '../tools';
 
 const LARGER: Partial<Record<Paper, Paper>> = { letter: 'tabloid', a4: 'a3' };
@@ -24,7 +25,7 @@ export function SmallSquares({ desk, work, busy, view, change, set }: PuzzleTool
     Math.floor(largestSquare(grid, paper, design) / least);
   const [maxRows, maxColumns] = [most({ width: 0, height: 1 }), most({ width: 1, height: 0 })];
   return (
-    <div class="notes">
+    <Notice rank="for pupils">
       <p>
         On {PAPERS[paper].name} the squares are {Math.floor(sideOn(paper) * 10) / 10} mm, too small{' '}
         {largePrint ? 'for large print' : task === 'write-clues' ? 'to read' : 'to write in'}.
@@ -40,9 +41,9 @@ export function SmallSquares({ desk, work, busy, view, change, set }: PuzzleTool
           busy={busy}
           press={() => work.start('Making it fit…', () => refit(desk, { maxRows, maxColumns }))}
         >
-          Make one that fits, leaving out answers if need be
+          Make a smaller grid. Some answers may be left out.
         </Button>
       )}
-    </div>
+    </Notice>
   );
 }

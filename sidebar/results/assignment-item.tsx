@@ -5,9 +5,14 @@ import { DAY_MS, endOf, OPEN_DAYS } from '../../src/app/homework/dates';
 import { describe } from '../../src/app/homework/links';
 import type { ListedAssignment } from '../../src/app/homework/requests';
 import { LINES } from '../../src/app/homework/results-lines';
+import { excerpt } from '../../src/base/excerpt';
+import { plural } from '../../src/base/plural';
 import { Button, DayField, Fold } from '../controls';
 import { ClassLinks, closingText, dayText } from '../homework/class-link';
 import type { Tools } from '../tools';
+
+/** About two lines. The tab of marks has the rest. */
+const SHOWN_LENGTH = 80;
 
 interface Props {
   tools: Tools;
@@ -26,7 +31,7 @@ export function AssignmentItem(props: Props): JSX.Element {
         <bdi>{title}</bdi>
       </Button>
       <small>
-        <bdi>{describe(assignment)}</bdi> · set {dayText(made)} · {closingText(assignment)}
+        <bdi>{describe(assignment)}</bdi> · shared {dayText(made)} · {closingText(assignment)}
       </small>
       <p>
         {handedIn} handed in{waiting > 0 && <b> · {waiting} to collect</b>}
@@ -37,14 +42,15 @@ export function AssignmentItem(props: Props): JSX.Element {
             .filter((label) => lines[label])
             .map((label) => (
               <div class={label.replace(' ', '-')}>
-                <dt>{label}</dt> <dd dir="auto">{lines[label]}</dd>
+                <dt>{label}</dt>{' '}
+                <dd dir="auto">{label === 'To check' ? lines[label] : excerpt(lines[label], SHOWN_LENGTH)}</dd>
               </div>
             ))}
         </dl>
       )}
       {leftOut > 0 && (
         <Button kind="link" busy={tools.busy} press={askAgain}>
-          Ask again about {leftOut} left out
+          Choose again for {plural(leftOut, 'left-out hand-in')}
         </Button>
       )}
       {state !== 'file' && (
@@ -68,10 +74,10 @@ function Closing({ tools: { busy, changeHomework }, assignment, now }: Props): J
   const close = (): Promise<void> =>
     changeHomework('Closing…', { do: 'set closing', id, closes: null }, `The link to “${title}” is closed.`);
   return (
-    <div class="offers">
+    <div class="stack">
       <ClassLinks assignment={assignment} />
       <div class="row beside-field">
-        <DayField label="Closes after" value={day} change={setDay} />
+        <DayField label="Last day" value={day} change={setDay} />
         <Button busy={busy} press={set}>
           {state === 'open' ? 'Change' : 'Reopen'}
         </Button>

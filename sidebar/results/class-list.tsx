@@ -35,10 +35,10 @@ export function AddClassList(props: Props): JSX.Element {
   const [text, setText] = useState('');
   const lines = useMemo(() => linesIn(text), [text]);
   return (
-    <div class="offers">
+    <div class="stack">
       <TextBox label="Paste the list’s cells" value={text} change={setText} />
       {typeof lines === 'string' ? (
-        <p class="notes">{lines}</p>
+        <p class="box">{lines}</p>
       ) : (
         lines.length > 0 && <Question key={text} {...props} lines={lines} done={() => setText('')} />
       )}
@@ -82,7 +82,7 @@ function Question({ tools, homework, lines, done }: Props & { lines: Line[]; don
   };
   const add = (): Promise<void> => {
     const pupils = matches.map((match) => ({ ...match.row, sameAs: sameAsOf(match) }));
-    return tools.editMarkbook({ kind: 'add pupils', pupils }, `The list is in: ${countsOf(matches)}.`, done);
+    return tools.editMarkbook({ kind: 'add pupils', pupils }, `Added the list: ${countsOf(matches)}.`, done);
   };
   return (
     <fieldset class="list-question">

@@ -19,11 +19,11 @@ export function PupilForm({ tools: { busy, editMarkbook }, homework, selection }
     );
   const [takeOff, tookOff] = pupil.isTakenOff
     ? ['Put them back', `${pupil.name} is back on Marks.`]
-    : ['Take them off', `${pupil.name} is off Marks, and will be set no more work. Their marks are kept.`];
+    : ['Remove from Marks', `${pupil.name} is removed from Marks, and will get no more work. Their marks are kept.`];
   const join = (to: number, other: string): Promise<void> =>
     editMarkbook({ kind: 'join', pupil: pupil.id, to }, `${pupil.name}’s work now counts for ${other}.`);
   return (
-    <div class="offers">
+    <div class="stack">
       <TextField label="Name" hint="" max={MAX_NAME_LENGTH} value={name} change={setName} />
       <div class="fields">
         {classes.map((className, i) => (
@@ -43,7 +43,7 @@ export function PupilForm({ tools: { busy, editMarkbook }, homework, selection }
           {takeOff}
         </Button>
       </div>
-      <PickPupil label="Is the same pupil as" options={others} button="Join" act={join} />
+      <PickPupil label="This is the same pupil as" options={others} button="Join" act={join} />
       {otherNames.map(({ id, name: other }) => (
         <Button
           kind="link"

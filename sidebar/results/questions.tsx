@@ -44,7 +44,7 @@ export function Questions({
     ...pupilOptions(pupils, className),
   ];
   return (
-    <section class="notes offers" aria-label="Names to confirm" ref={box}>
+    <section class="box stack" aria-label="Names to confirm" ref={box}>
       {questions.map((question) => (
         <div class="question">
           <Choice

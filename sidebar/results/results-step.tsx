@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { MAX_PASTED_CODES_LENGTH } from '../../src/base/limits';
 import { Button, Fold, TextBox } from '../controls';
+import { Notice } from '../notice';
 import type { Tools } from '../tools';
 import { AssignmentItem } from './assignment-item';
 import { AddClassList } from './class-list';
@@ -24,17 +25,15 @@ export function ResultsStep(tools: Tools): JSX.Element {
   return (
     <>
       {notices.map((notice) => (
-        <p class="notes" role="status" dir="auto">
-          {notice}{' '}
+        <Notice>
+          <bdi>{notice}</bdi>{' '}
           <Button kind="link" busy={busy} press={() => changeHomework('Saving…', { do: 'dismiss', notices: [notice] })}>
             OK
           </Button>
-        </p>
+        </Notice>
       ))}
       {warnings.map((warning) => (
-        <p class="notes" role="status">
-          {warning}
-        </p>
+        <Notice>{warning}</Notice>
       ))}
       {questions.length > 0 && <Questions key={questions.map(({ key }) => key).join()} {...{ tools, homework }} />}
       {selection ? (
@@ -43,7 +42,7 @@ export function ResultsStep(tools: Tools): JSX.Element {
         <small>
           {assignments.length > 0
             ? 'To change a pupil or their work, select their row on a tab of marks.'
-            : 'Nothing has been set yet. Share a puzzle under Hand out.'}
+            : 'There is no homework yet. Share a puzzle under Hand out.'}
         </small>
       )}
       <div class="links">
@@ -60,10 +59,10 @@ export function ResultsStep(tools: Tools): JSX.Element {
         </Fold>
         <Fold label="Paste hand-in codes" isOpen={pastedCodes !== ''}>
           <TextBox label="Hand-in codes" max={MAX_PASTED_CODES_LENGTH} value={pastedCodes} change={setPastedCodes} />
-          <small>Any text around them does no harm. Then press Collect results.</small>
+          <small>You can paste the whole message. Then press Collect results.</small>
         </Fold>
         {assignments.some(({ handedIn }) => handedIn > 0) && (
-          <Fold label="Review what was missed">
+          <Fold label="Practise the words they got wrong">
             <ReviewPanel {...{ tools, homework }} />
           </Fold>
         )}

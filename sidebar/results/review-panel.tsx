@@ -23,7 +23,8 @@ import type { Tools } from '../tools';
 const USUAL_DAYS = 42;
 
 export function ReviewPanel({ tools, homework }: { tools: Tools; homework: Homework }): JSX.Element {
-  const { desk, work, busy, view, showPuzzle } = tools;
+  const { desk, work, busy, view, goTo } = tools;
+  const showPuzzle = (): void => goTo('Worksheet');
   const classes = [...new Set(homework.pupils.flatMap((pupil) => pupil.classes))];
   const [chosenClass, setClass] = useState(homework.assignments.find(({ handedIn }) => handedIn > 0)?.className ?? '');
   const className = classes.includes(chosenClass) ? chosenClass : (classes[0] ?? '');
@@ -61,7 +62,7 @@ export function ReviewPanel({ tools, homework }: { tools: Tools; homework: Homew
   const fresh = (like: NonNullable<Review['numbers']>): Promise<void> =>
     work.start('Making the grid…', () => freshNumbers(desk, like).finally(showPuzzle));
   return (
-    <div class="offers">
+    <div class="stack">
       {classes.length > 1 && (
         <Choice
           label="Class"
@@ -71,17 +72,17 @@ export function ReviewPanel({ tools, homework }: { tools: Tools; homework: Homew
         />
       )}
       <div class="fields">
-        <DayField label="Missed from" value={from} change={setFrom} />
+        <DayField label="From" value={from} change={setFrom} />
         <DayField label="Until" value={to} change={setTo} />
       </div>
       <Button busy={busy} press={forClass}>
         One puzzle for the class
       </Button>
-      <small>Or a PDF with a page for each pupil, made of their own misses:</small>
+      <small>Or give each pupil a page of the words they got wrong:</small>
       <DeliverButtons {...{ tools }} save={forEach} labels={['Save PDF to Drive', 'Download']} />
       {numbers && (
         <Button busy={busy} press={() => fresh(numbers)}>
-          Make a fresh {kindNamed(numbers.kind).label} like it
+          Make a new {kindNamed(numbers.kind).label} like it
         </Button>
       )}
     </div>

@@ -22,15 +22,15 @@ export function SelectedRow(props: RowProps): JSX.Element {
   const box = useRef<HTMLElement>(null);
   useLayoutEffect(() => box.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
-    <section class="offers selected-row" aria-label="Selected row" ref={box} aria-busy={props.tools.isLooking}>
+    <section class="stack selected-row" aria-label="Selected row" ref={box} aria-busy={props.tools.isLooking}>
       <h3 dir="auto">{nameAndClass(pupil)}</h3>
       {counted && <WordMarks key={words.findIndex(({ isSelected }) => isSelected)} {...props} work={counted.work} />}
       {tries.length > 0 && (
-        <Fold label="Strike out, count or give away a try">
+        <Fold label="Change which try counts">
           <Tries {...props} />
         </Fold>
       )}
-      <Fold label="Rename, move, join or take off">
+      <Fold label="Change this pupil">
         <PupilForm key={JSON.stringify(pupil)} {...props} />
       </Fold>
     </section>

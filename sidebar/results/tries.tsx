@@ -7,7 +7,7 @@ import type { RowProps } from './selected-row';
 
 export function Tries(props: RowProps): JSX.Element {
   return (
-    <ul class="offers">
+    <ul class="stack">
       {props.selection.tries.map((each) => (
         <OneTry key={each.work.id} {...props} {...each} />
       ))}
@@ -24,7 +24,7 @@ function OneTry(props: RowProps & SelectedTry): JSX.Element {
   const strike = (): Promise<void> =>
     editMarkbook(
       { kind: 'strike out', work, isStruckOut: !isStruckOut },
-      `${pupil.name}’s try is ${isStruckOut ? 'back' : 'struck out'}.`,
+      `${pupil.name}’s try is ${isStruckOut ? 'back' : 'not counted'}.`,
     );
   const count = (): Promise<void> =>
     editMarkbook({ kind: 'count', work, isChosen: !isChosen }, `Changed which of ${pupil.name}’s tries counts.`);
@@ -37,7 +37,7 @@ function OneTry(props: RowProps & SelectedTry): JSX.Element {
       </p>
       <div class="links">
         <Button kind="link" busy={busy} press={strike}>
-          {isStruckOut ? 'Put it back' : 'Strike out'}
+          {isStruckOut ? 'Put it back' : 'Do not count it'}
         </Button>
         {counts === isChosen && !isStruckOut && (
           <Button kind="link" busy={busy} press={count}>

@@ -22,7 +22,7 @@ async function prepareWords(): Promise<void> {
   }
 }
 
-/** Which words a newspaper crossword may add. Both choices last to the next list. */
+/** Which words a newspaper crossword may add. The age lasts to the next list. */
 export function AddedWordFields({
   settings,
   change,
@@ -35,17 +35,30 @@ export function AddedWordFields({
     prepareWords().catch(() => {});
   }, []);
   const { addedWords } = settings;
-  const { age, neverAdd } = NEWSPAPER_FIELDS;
-  const changeBoth = (changed: Partial<NewspaperOptions>): void => {
-    change({ addedWords: { ...addedWords, ...changed } });
-    if (changed.age) choose({ forms: { ...forms, grid: { ...forms.grid, age: changed.age } as NewspaperOptions } });
+  const changeAge = ({ age = addedWords.age }: Partial<NewspaperOptions>): void => {
+    change({ addedWords: { ...addedWords, age } });
+    choose({ forms: { ...forms, grid: { ...forms.grid, age } as NewspaperOptions } });
   };
   return (
     <>
-      <Fields fields={{ age, neverAdd }} fold="pupils" values={{ ...addedWords, ...forms.grid }} change={changeBoth} />
-      <p>
-        <small>{FILLED_FROM[source]}</small>
-      </p>
+      <Fields
+        fields={{ age: NEWSPAPER_FIELDS.age }}
+        fold="pupils"
+        values={{ ...addedWords, ...forms.grid }}
+        change={changeAge}
+      />
+      <small>{FILLED_FROM[source]}</small>
     </>
+  );
+}
+
+export function NeverAdd({ settings: { addedWords }, change }: WordsTools): JSX.Element {
+  return (
+    <Fields
+      fields={{ neverAdd: NEWSPAPER_FIELDS.neverAdd }}
+      fold="pupils"
+      values={addedWords}
+      change={(changed) => change({ addedWords: { ...addedWords, ...changed } })}
+    />
   );
 }

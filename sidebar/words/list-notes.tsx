@@ -36,7 +36,7 @@ export function PrintedLines(tools: ListTools): JSX.Element {
     .filter((row) => isPrinted(row, list))
     .map((row): RowNote => {
       const given = row.role === 'title' ? inTitle : inInstructions;
-      const why = given ? ` It is left off any puzzle that has the answer “${given}”.` : '';
+      const why = given ? ` It is not printed if the puzzle has the answer “${given}”.` : '';
       return { sourceRow: row.sourceRow, text: passedOverText(row) + why, fixes: fixesForPassed(tools, row, true) };
     });
   return <RowNotes heading="Printed above the puzzle" notes={notes} show={showing(tools)} isCalm firstFew={Infinity} />;
@@ -63,9 +63,9 @@ export function ListNotes(tools: ListTools): JSX.Element {
   return (
     <>
       <RowNotes heading="Rows that cannot be used" notes={leftOut} show={show} />
-      <RowNotes heading="Worth a look" notes={notesOf(list.notices.filter(isUrgent))} show={show} />
-      <RowNotes heading="Passed over" notes={passed} show={show} isCalm />
-      <RowNotes heading="Respelt" notes={notesOf(respelt)} show={show} isCalm />
+      <RowNotes heading="Please check" notes={notesOf(list.notices.filter(isUrgent))} show={show} />
+      <RowNotes heading="Not used" notes={passed} show={show} isCalm />
+      <RowNotes heading="Spelling changed for the grid" notes={notesOf(respelt)} show={show} isCalm />
     </>
   );
 }

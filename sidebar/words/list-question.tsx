@@ -29,7 +29,7 @@ function Samples({ samples }: Pick<Way, 'samples'>): JSX.Element {
           <Sample {...sample} />
         </span>
       ))}
-      {!hasClues && <small>With no clues</small>}
+      {!hasClues && <small>It has no clues.</small>}
     </>
   );
 }

@@ -23,11 +23,11 @@ function rangeOf({ columns: { answer, clue }, reading, firstRow, lastRow }: Word
 function standingOrders(list: WordList, { pick, maxRows, maxColumns }: GridOptions, { seed, today }: Choices): string {
   const orders = [
     pick !== null && pick < list.entries.length && `picks ${pick} of them`,
-    maxRows && `keeps to ${plural(maxRows, 'row')}`,
-    maxColumns && `keeps to ${plural(maxColumns, 'column')}`,
-    today ? 'uses the date as its seed' : seed && `uses the seed ${seed}`,
+    maxRows && `uses at most ${plural(maxRows, 'row')}`,
+    maxColumns && `uses at most ${plural(maxColumns, 'column')}`,
+    today ? 'makes the same puzzle all day' : seed && `uses the puzzle code ${seed}`,
   ].filter(Boolean);
-  return orders.length > 0 ? `As set below, Generate ${orders.join(', ')}.` : '';
+  return orders.length > 0 ? `You chose that Generate ${orders.join(', and ')}.` : '';
 }
 
 /** Which list Generate would use, and what is wrong with it. */
@@ -53,7 +53,9 @@ export function ListSummary(tools: ListTools): JSX.Element {
           </>
         )}
         {!refusal && <small>{standingOrders(list, options, found.choices)}</small>}
-        {list.hiddenCount > 0 && <small>{plural(list.hiddenCount, 'row')} hidden by a filter, and not used.</small>}
+        {list.hiddenCount > 0 && (
+          <small>{plural(list.hiddenCount, 'row')} will not be used, because of a filter.</small>
+        )}
       </p>
       {list.lines.length > 0 && <FirstEntries {...tools} />}
       {list.ways.length === 0 && <GroupChoice {...tools} />}

@@ -11,8 +11,8 @@ function changing({ desk, work, found }: ListTools, label: string, change: () =>
 }
 
 const NOW: Partial<Record<RowRole, string>> = {
-  entry: 'is an entry',
-  whole: 'goes in whole',
+  entry: 'is now an answer',
+  whole: 'now keeps all its words',
   header: 'is the header',
   title: 'is the title',
   instructions: 'will be printed',
@@ -71,7 +71,7 @@ export function fixesForNotice(tools: ListTools, notice: RowNotice): Fix[] {
       const keepAccents = (): Promise<void> =>
         chooseAndTell(desk, found, { keepAccents: true }, 'Every answer keeps its accents.').catch(work.fail);
       return [
-        ...(lostWords ? giving(tools, notice.sourceRow, { whole: 'Keep it whole' }) : []),
+        ...(lostWords ? giving(tools, notice.sourceRow, { whole: 'Keep all its words' }) : []),
         ...(notice.folded ? [{ label: 'Keep accents', press: keepAccents }] : []),
       ];
     }

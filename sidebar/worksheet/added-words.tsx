@@ -8,6 +8,7 @@ import type { Newspaper } from '../../src/kinds/newspaper/newspaper';
 import { addedTo } from '../../src/kinds/newspaper/stock';
 import { labelOf } from '../../src/worksheet/grid';
 import { Button, Choice, TextField } from '../controls';
+import { Notice } from '../notice';
 import type { PuzzleTools } from '../tools';
 
 /** The words that fill up a newspaper grid, each of which the teacher may refuse or give another clue. */
@@ -55,11 +56,11 @@ export function RefusedWords({ desk, work, busy, view }: PuzzleTools): JSX.Eleme
   const words = refusedWordsIn(view);
   if (words.length === 0) return null;
   return (
-    <p class="notes">
+    <Notice rank="for pupils">
       This puzzle has words that you do not want added: {namedAnswers(words)}.{' '}
       <Button kind="link" busy={busy} press={() => work.start('Finding other words…', () => takeOutRefused(desk))}>
         Take them out
       </Button>
-    </p>
+    </Notice>
   );
 }

@@ -29,7 +29,7 @@ export function ChangeGrid({
       )}
       <div class="row beside-field">
         <NumberField
-          label="Versions, so neighbours cannot copy"
+          label="Number of versions, to stop copying"
           hint={`${USUAL_VERSIONS}`}
           min={1}
           max={MAX_VERSIONS}

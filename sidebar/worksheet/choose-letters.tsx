@@ -21,7 +21,7 @@ export function ChooseLetters({ desk, work, set }: PuzzleTools): JSX.Element {
     const changes = (after.rows[row][col] as WhiteSquare).given !== given;
     const why = given
       ? 'That is a starter letter, or the puzzle needs it.'
-      : 'That would give a whole answer, or suggest a rude word.';
+      : 'That letter would show a whole answer, or look like a rude word.';
     if (changes) restyle(desk, { chosenLetters }).catch(work.fail);
     else desk.tell({ text: why, isFailure: true });
   };

@@ -40,7 +40,7 @@ export function ShownLevel({ desk, work, set, worksheet }: PuzzleTools): JSX.Ele
     <>
       {levels.length > 1 && (
         <Choice
-          label="Level on show"
+          label="Level to show"
           value={worksheet.level}
           options={levels.map((level) => [level, levelLabel(level)])}
           change={(shownLevel) => restyle(desk, { shownLevel }).catch(work.fail)}
@@ -95,7 +95,7 @@ export function HiddenWordField({ desk, work, set }: PuzzleTools): JSX.Element {
   };
   return (
     <TextField
-      label="Hidden word, spelt by marked squares"
+      label="Hidden word, made from marked squares"
       hint="Type it, and press Enter"
       max={MAX_TITLE_LENGTH}
       value={set.puzzles[0].hiddenWord?.text ?? ''}

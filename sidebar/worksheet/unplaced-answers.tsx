@@ -21,7 +21,7 @@ export function UnplacedAnswers({ tools, puzzle }: { tools: PuzzleTools; puzzle:
   if (!isCrissCross(puzzle))
     return (
       <>
-        <RowNotes heading="Did not fit" notes={notes} show={found ? show : undefined} />
+        <RowNotes heading="These words did not fit" notes={notes} show={found ? show : undefined} />
         {found && notes.length > 0 && (
           <Button busy={busy} press={() => work.start('Making the grid…', () => makeCrissCross(desk))}>
             Make an ordinary crossword of these words
@@ -34,10 +34,10 @@ export function UnplacedAnswers({ tools, puzzle }: { tools: PuzzleTools; puzzle:
     <>
       {canMend && !puzzle.options.setApart && (
         <Button busy={busy} press={() => work.start('Putting them in…', () => refit(desk, { setApart: true }))}>
-          Put them in anyway, set apart
+          Add them next to the grid
         </Button>
       )}
-      <RowNotes heading="Could not be joined" notes={notes} show={found ? show : undefined} />
+      <RowNotes heading="These words cannot cross the others" notes={notes} show={found ? show : undefined} />
       {canMend && puzzle.pickedFrom === null && <LinksPanel {...{ tools, puzzle, found }} />}
     </>
   );

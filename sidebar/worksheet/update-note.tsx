@@ -8,6 +8,7 @@ import { otherUnitsOf } from '../../src/app/standing';
 import { update } from '../../src/app/update-actions';
 import { KINDS, type KindName } from '../../src/kinds/kinds';
 import { Button } from '../controls';
+import { Notice } from '../notice';
 import type { Tools } from '../tools';
 import { NewListQuestion } from '../words/new-list-question';
 
@@ -20,9 +21,7 @@ export function UpdateNote(props: Tools & { behind: string; namesAnswers: boolea
   const { desk, work, busy, behind, namesAnswers } = props;
   return (
     <>
-      <p class="notes" role="status">
-        This puzzle is behind its list: {behind}.
-      </p>
+      <Notice rank="question">Your list has changed: {behind}.</Notice>
       <Button kind="primary" busy={busy} press={() => work.start('Updating…', () => update(desk, namesAnswers))}>
         Update from the list
       </Button>
@@ -31,8 +30,8 @@ export function UpdateNote(props: Tools & { behind: string; namesAnswers: boolea
 }
 
 /** For a puzzle that does not match the list on show, and that no update would bring into step. */
-export function OtherListNote(props: Tools & { chosenKind: KindName | null; showWords(): void }): JSX.Element | null {
-  const { desk, work, busy, view, chosenKind, showWords } = props;
+export function OtherListNote(props: Tools & { chosenKind: KindName | null }): JSX.Element | null {
+  const { desk, work, busy, view, chosenKind, goTo } = props;
   const { list, set, setList } = view;
   const ownKind = set?.puzzles[0].kind as KindName;
   // Only a fill-in is ever made for want of clues, and the list may have been given some since.
@@ -43,25 +42,25 @@ export function OtherListNote(props: Tools & { chosenKind: KindName | null; show
     [chosenKind, setList, ownKind],
   );
   const note = (text: string, label: string): JSX.Element => (
-    <p class="notes" role="status">
+    <Notice rank="for pupils">
       {text}{' '}
-      <Button kind="link" press={showWords}>
+      <Button kind="link" press={() => goTo('Words')}>
         {label}
       </Button>
-    </p>
+    </Notice>
   );
   if (desk.isListReplaced) {
     if (typeof list === 'string' || !list.earlierChoices || list.earlierChoices.listId !== view.set?.source?.listId)
-      return note('This puzzle has the earlier words. Another list has taken their place.', 'Make a new puzzle…');
+      return note('This puzzle has the old words. You now have a new list.', 'Make a new puzzle…');
     return (
       <>
-        <p class="notes">This puzzle has the earlier words.</p>
+        <p>This puzzle has the old words.</p>
         <NewListQuestion busy={busy} answer={(isNew) => settleNewList(desk, list, isNew).catch(work.fail)} />
       </>
     );
   }
   if (!setList) return null;
-  if (!desk.ownList) return note('This puzzle may be behind its list, which cannot be used as it is now.', 'See why');
+  if (!desk.ownList) return note('Your list has a problem, so this puzzle may not match it.', 'See why');
   if (nextKind !== ownKind)
     return note(
       `This is a ${KINDS[ownKind].label}. Generate now makes a ${KINDS[nextKind].label}.`,
@@ -71,5 +70,5 @@ export function OtherListNote(props: Tools & { chosenKind: KindName | null; show
   if (!units) return null;
   const named = (names: string[] = []): string => (names.length > 0 ? `“${names.join(', ')}”` : 'the whole list');
   const own = named(setList.source.reading?.groups);
-  return note(`This puzzle is of ${own}. Generate now uses ${named(units)}.`, 'Make a new puzzle…');
+  return note(`This puzzle uses ${own}. Generate now uses ${named(units)}.`, 'Make a new puzzle…');
 }

@@ -4,12 +4,14 @@ import { isCrissCross, isFromList } from '../../src/kinds/kinds';
 import { isWhite } from '../../src/worksheet/worksheet';
 import { Button, Fold } from '../controls';
 import { GridPicture } from '../grid-picture';
+import { host } from '../host';
 import { SetButtons } from '../set-buttons';
 import type { PuzzleTools } from '../tools';
 import { AddedWords, RefusedWords } from './added-words';
 import { ChangeGrid } from './change-grid';
 import { ChooseLetters } from './choose-letters';
 import { EarlierLayouts } from './earlier-layouts';
+import { OlderPuzzles } from './older-puzzles';
 import { HiddenWordField, LanguageOffer, SameHelp, ShownLevel, StyleFields } from './style-fields';
 import { UnplacedAnswers } from './unplaced-answers';
 import { WordingNotes } from './wording-notes';
@@ -25,7 +27,7 @@ export function WorksheetStep(tools: PuzzleTools): JSX.Element {
         <p role="status">
           {worksheet.report.headline}
           {puzzle.hiddenWord && ' It has a hidden word.'}
-          {!isSingle && ` This is the first of ${set.puzzles.length} versions; the PDF and the web page have them all.`}
+          {!isSingle && ` This is the first of ${set.puzzles.length} versions. The PDF and the web page have them all.`}
         </p>
       </div>
       {fromList && <UnplacedAnswers tools={tools} puzzle={fromList} />}
@@ -47,20 +49,21 @@ export function WorksheetStep(tools: PuzzleTools): JSX.Element {
       <SameHelp {...tools} />
       <LanguageOffer {...tools} />
       <WordingNotes {...set} />
+      {host.tabs && <OlderPuzzles {...tools} />}
       <div class="folds">
         {puzzle.kind === 'newspaper' && (
           <Fold label="Check the added words">
             <AddedWords {...tools} />
           </Fold>
         )}
-        <Fold label="More help and style">
+        <Fold label="More" hint={fromList ? 'letters, versions, remove…' : 'letters, remove…'}>
+          <h3>Help and style</h3>
           <StyleFields tools={tools} fold="more" />
           <HiddenWordField {...tools} />
           <Fold label="Choose letters to give">
             <ChooseLetters {...tools} />
           </Fold>
-        </Fold>
-        <Fold label={`Change it, ${fromList ? 'make versions ' : ''}or remove it`}>
+          <h3>Change or remove the puzzle</h3>
           {fromList && <ChangeGrid tools={tools} puzzle={fromList} />}
           {set.earlier.length > 0 && <EarlierLayouts {...tools} />}
           <SetButtons {...tools} />

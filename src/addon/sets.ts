@@ -17,7 +17,7 @@ import { finishAnyDrawing } from './unfinished';
 const KEY_LAST = [0, 2, 1];
 
 function gone(): Refusal {
-  return new Refusal('This puzzle has been removed. Choose another under “Puzzles in this spreadsheet”.');
+  return new Refusal('This puzzle has been removed. Choose another under “Your puzzles”.');
 }
 
 function tagWithId(spreadsheet: Spreadsheet, id: string): SetTag {

@@ -125,6 +125,8 @@ export interface View {
   isOnSet: boolean;
   /** Whether the open tab is one of results, marks or pupils. */
   isOnResults: boolean;
+  /** Whether any homework or class list has been recorded. */
+  hasMarkbook: boolean;
   /** What was done on the way, such as taking a retyped clue into the puzzle. */
   news: string[];
 }

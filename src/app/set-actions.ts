@@ -1,7 +1,8 @@
 // The buttons that list, open, put away and delete a set.
 
+import { plural } from '../base/plural';
 import type { Desk } from './desk';
-import type { Call, ListedSet, Replies } from './protocol';
+import type { Call, ListedSet, Replies, SetSummary } from './protocol';
 import { nameOf, type Receipt } from './receipt';
 
 /** As many as one request gives. */
@@ -36,7 +37,34 @@ export function putAway(desk: Desk): Promise<Receipt> {
     await desk.ports.call('putAway', set.id);
     await desk.close(set.id);
     const undo = (): Promise<Receipt> => showSet(desk, set.id).then(() => ({ text: `${nameOf(set)} is back.` }));
-    return { text: `${nameOf(set)} is put away. It is under “Puzzles in this spreadsheet”.`, undo };
+    return { text: `${nameOf(set)} is put away. It is under “Your puzzles”.`, undo };
+  });
+}
+
+/** The sets from before this one whose tabs are showing, among the latest `wanted` sets or a few more. */
+export async function olderSets(call: Call, { made }: SetSummary, wanted: number): Promise<ListedSet[]> {
+  const { sets } = await listPage(call, [], wanted);
+  return sets.filter((set) => set.made < made && set.name !== null && !set.isPutAway);
+}
+
+export function putAwayOlder(desk: Desk): Promise<Receipt> {
+  const { call } = desk.ports;
+  return desk.actOn(async (open) => {
+    const hidden: string[] = [];
+    const failures: string[] = [];
+    for (const { id } of await olderSets(call, open, Infinity))
+      await call('putAway', id).then(
+        () => hidden.push(id),
+        ({ message }) => failures.push(message),
+      );
+    const undo = async (): Promise<Receipt> => {
+      await desk.change(async () => {
+        for (const id of [...hidden, open.id]) await call('showSet', id);
+      });
+      return { text: 'Their tabs are back.' };
+    };
+    const text = `Put away ${plural(hidden.length, 'puzzle')}. Nothing is deleted. To open one, go to Words > Your puzzles.`;
+    return { text, partFailure: failures[0], undo };
   });
 }
 

@@ -8,13 +8,11 @@ import { gridImageOf } from '../../src/outputs/print/grid-image';
 import { type Level, levelLabel } from '../../src/worksheet/levels';
 import type { Worksheet } from '../../src/worksheet/worksheet';
 import { Button, Choice } from '../controls';
-import { DeliverButtons, type Destination, footnoteOn } from '../deliver';
+import { footnoteOn } from '../deliver';
 import { call } from '../server';
 import type { PuzzleTools } from '../tools';
 import { pngOf } from './canvas';
 import { copyPicture } from './clipboard';
-import { handOutPages } from './hand-out-pages';
-import { wordTo } from './media';
 import { loadPdfWriter } from './print-kit';
 
 /** In points: the width of a document's text. */
@@ -50,19 +48,8 @@ function sheetsOf({ puzzles, delivery: { task } }: Contents): Sheet[] {
   );
 }
 
-export function IntoDocument({ tools, keyOnly }: { tools: PuzzleTools; keyOnly: boolean }): JSX.Element {
-  const save = (destination: Destination): Promise<void> =>
-    handOutPages(tools, wordTo(destination), keyOnly ? 'key' : undefined);
-  return (
-    <>
-      <DeliverButtons {...{ tools, save }} labels={['Open in Docs', 'Download Word file']} />
-      <CopyGrid {...tools} />
-    </>
-  );
-}
-
 /** The grid alone, as a picture for a slide or for a document of the teacher's own. */
-function CopyGrid({ desk, work, busy, set, worksheet }: PuzzleTools): JSX.Element {
+export function CopyGrid({ desk, work, busy, set, worksheet }: PuzzleTools): JSX.Element {
   const { task } = set.delivery;
   const sheets = useMemo(() => sheetsOf(set), [set.puzzles, task]);
   const [label, setLabel] = useState('');

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import type { Tools } from '../sidebar/tools';
+import { plural } from '../src/base/plural';
+import { KINDS, type KindName, kindNamed, type Puzzle } from '../src/kinds/kinds';
+import { positionsOf } from '../src/worksheet/squares';
+import type { Editor } from './list/editor';
+import { useDraft } from './use-draft';
+
+/** A grid of a few words is drawn as part of one this wide, so that its squares are not huge. */
+const LEAST_WIDTH = 14;
+
+function DraftGrid({ width, height, entries, rightToLeft }: Puzzle): JSX.Element {
+  const squares = entries.flatMap((entry) =>
+    positionsOf(entry).map(({ row, col }, at) => ({
+      x: rightToLeft ? width - 1 - col : col,
+      y: row,
+      text: entry.cells[at],
+    })),
+  );
+  const margin = Math.max(0.5, (LEAST_WIDTH - width) / 2);
+  return (
+    <svg
+      role="img"
+      aria-label={`A draft grid of ${plural(entries.length, 'answer')}`}
+      viewBox={`${-margin} -0.5 ${width + 2 * margin} ${height + 1}`}
+    >
+      <path d={squares.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('')} />
+      {squares.map(({ x, y, text }) => (
+        <text x={x + 0.5} y={y + 0.7} font-size={0.55 / Math.sqrt([...text].length)}>
+          {text}
+        </text>
+      ))}
+    </svg>
+  );
+}
+
+export function Draft({
+  tools: { view },
+  editor,
+  kind,
+}: {
+  tools: Tools;
+  editor: Editor;
+  kind: KindName;
+}): JSX.Element {
+  // While text is being typed, the steps have no list, and so none of its choices.
+  const choices = useRef('');
+  if (typeof view.list !== 'string') {
+    const { forms, reading, keepAccents, language, dropArticles } = view.list.choices;
+    choices.current = JSON.stringify([forms, reading?.groups, keepAccents, language, dropArticles]);
+  }
+  const draft = useDraft(editor.shelf.list, view.preferences, choices.current);
+  const { needs, ownSearch } = kindNamed(kind);
+  const isCrissCross = needs !== 'nothing' && !ownSearch;
+  const grid = useMemo(() => draft && <DraftGrid {...draft} />, [draft]);
+  return (
+    <>
+      <p class="about-sheet">
+        <b>Draft</b>{' '}
+        {isCrissCross
+          ? 'The finished puzzle will have a new grid, and empty squares.'
+          : `Press Generate to see your ${KINDS[kind].label}.`}
+      </p>
+      <div class="draft">{isCrissCross && grid}</div>
+    </>
+  );
+}

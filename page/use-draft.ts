@@ -1,0 +1,65 @@
+// A rough grid of the list as it is being typed. It is never stored, and its search gives way to every key.
+
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { nextTask } from '../sidebar/use-work';
+import { dayOf, type Recipe, recipeOf, startPuzzle } from '../src/app/generate';
+import type { Preferences } from '../src/app/protocol';
+import type { Puzzle } from '../src/kinds/kinds';
+import { foundOf } from './list/found';
+import { readOnce } from './list/read-once';
+import type { List } from './list/shelf';
+import { styledTable } from './list/styled-table';
+
+/** Longer than the time between a quick typist's keys. */
+const PAUSE_MS = 120;
+const SEARCH_MS = 60;
+const SLICE_MS = 5;
+/** Reading more lines than this would hold up the next key. */
+const MOST_LINES = 300;
+
+async function recipeFor(list: List, preferences: Preferences): Promise<Recipe | null> {
+  const { rows, draft } = list.content;
+  if (rows.length + draft.text.split('\n').length > MOST_LINES) return null;
+  // A scramble is read with or without clues, so that a word shows before its clue is typed.
+  const recipe = recipeOf('scramble', await foundOf(list), preferences, dayOf(new Date()));
+  const words = rows.length > 0 ? recipe.list : readOnce(styledTable(draft));
+  return {
+    ...recipe,
+    kind: 'crossword',
+    list: words,
+    seed: 'draft',
+    steps: null,
+    options: { ...recipe.options, effort: 'quick' },
+  };
+}
+
+async function sketch(list: List, preferences: Preferences, isWanted: () => boolean): Promise<Puzzle | null> {
+  const recipe = await recipeFor(list, preferences);
+  if (!recipe) return null;
+  const making = startPuzzle(recipe, Math.random);
+  const end = performance.now() + SEARCH_MS;
+  do {
+    await nextTask();
+    const sliceEnd = performance.now() + SLICE_MS;
+    making.run(() => performance.now() >= sliceEnd);
+  } while (!making.done() && performance.now() < end && isWanted());
+  return making.sketch();
+}
+
+/** The latest that was finished, or null if the list gives none. `choices` stands for all that is chosen for the list. */
+export function useDraft(list: List, preferences: Preferences, choices: string): Puzzle | null {
+  const [draft, setDraft] = useState<{ list: List; puzzle: Puzzle | null } | null>(null);
+  useLayoutEffect(() => {
+    let isWanted = true;
+    const pause = setTimeout(async () => {
+      // The steps say what is wrong with a list.
+      const puzzle = await sketch(list, preferences, () => isWanted).catch(() => null);
+      if (isWanted) setDraft({ list, puzzle });
+    }, PAUSE_MS);
+    return () => {
+      isWanted = false;
+      clearTimeout(pause);
+    };
+  }, [list, list.content, choices]);
+  return draft?.list === list ? draft.puzzle : null;
+}
