@@ -1,3 +1,4 @@
+import { pathToFileURL } from 'node:url';
 import { readCsv } from '../read-csv';
 import { ACTIONS } from './actions';
 import { serve } from './server';
@@ -17,4 +18,5 @@ const { url } = await serve(standIn, Number(process.env.PORT ?? 8080)).catch((er
   if (error.code !== 'EADDRINUSE') throw error;
   return serve(standIn, 0);
 });
+console.log(`The page is at ${pathToFileURL('dist/interlock.html')}`);
 console.log(`The stand-in for Sheets is at ${url} (Ctrl+C stops it, and forgets the spreadsheet).`);
