@@ -1,3 +1,4 @@
+import { contentOf } from './list/content-of';
 // A rough grid of the list as it is being typed. It is never stored, and its search gives way to every key.
 
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -20,17 +21,11 @@ const MOST_LINES = 300;
 async function recipeFor(list: List, preferences: Preferences): Promise<Recipe | null> {
   const { rows, draft } = list.content;
   if (rows.length + draft.text.split('\n').length > MOST_LINES) return null;
+  const typed = styledTable(draft);
+  const content = rows.length > 0 ? list.content : contentOf(typed, readOnce(typed));
   // A scramble is read with or without clues, so that a word shows before its clue is typed.
-  const recipe = recipeOf('scramble', await foundOf(list), preferences, dayOf(new Date()));
-  const words = rows.length > 0 ? recipe.list : readOnce(styledTable(draft));
-  return {
-    ...recipe,
-    kind: 'crossword',
-    list: words,
-    seed: 'draft',
-    steps: null,
-    options: { ...recipe.options, effort: 'quick' },
-  };
+  const recipe = recipeOf('scramble', await foundOf({ ...list, content }), preferences, dayOf(new Date()));
+  return { ...recipe, kind: 'crossword', seed: 'draft', steps: null, options: { ...recipe.options, effort: 'quick' } };
 }
 
 async function sketch(list: List, preferences: Preferences, isWanted: () => boolean): Promise<Puzzle | null> {

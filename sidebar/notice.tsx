@@ -5,15 +5,11 @@ import { useContext, useId, useLayoutEffect, useState } from 'preact/hooks';
 import { plural } from '../src/base/plural';
 import { Button } from './controls';
 
-/** The most pressing first: what waits for an answer, what changes the pupils' copies, and all the rest. */
-const RANKS = ['question', 'for pupils', 'other'] as const;
-type Rank = (typeof RANKS)[number];
-
 interface Queue {
   /** Of the notices that there are, the most pressing first. */
   ids: string[];
   /** Gives a function that leaves the queue. */
-  join(id: string, rank: Rank): () => void;
+  join(id: string, isUrgent: boolean): () => void;
   showsAll: boolean;
   setShowsAll(showsAll: boolean): void;
 }
@@ -22,21 +18,33 @@ const NoticeQueue = createContext<Queue>({ ids: [], join: () => () => {}, showsA
 
 /** The other notices are folded away again whenever `place` changes. */
 export function OneNoticeAtATime({ place, children }: { place: string; children: ComponentChildren }): JSX.Element {
-  const [joined, setJoined] = useState<{ id: string; rank: Rank }[]>([]);
+  const [joined, setJoined] = useState<{ id: string; isUrgent: boolean }[]>([]);
   const [showsAll, setShowsAll] = useState(false);
   useLayoutEffect(() => setShowsAll(false), [place]);
-  const ids = RANKS.flatMap((rank) => joined.filter((each) => each.rank === rank).map(({ id }) => id));
-  const join: Queue['join'] = (id, rank) => {
-    setJoined((all) => [...all, { id, rank }]);
+  const ids = [...joined].sort((a, b) => Number(b.isUrgent) - Number(a.isUrgent)).map(({ id }) => id);
+  const join: Queue['join'] = (id, isUrgent) => {
+    // A new one is likely to be about the last press, so it goes before those that the teacher has already had.
+    setJoined((all) => [
+      ...all.filter((each) => !joined.includes(each)),
+      { id, isUrgent },
+      ...all.filter((each) => joined.includes(each)),
+    ]);
     return () => setJoined((all) => all.filter((each) => each.id !== id));
   };
   return <NoticeQueue.Provider value={{ ids, join, showsAll, setShowsAll }}>{children}</NoticeQueue.Provider>;
 }
 
-export function Notice({ rank = 'other', children }: { rank?: Rank; children: ComponentChildren }): JSX.Element {
+/** `isUrgent` is for a question, or for what would give pupils a wrong puzzle or the answers. */
+export function Notice({
+  isUrgent = false,
+  children,
+}: {
+  isUrgent?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const { ids, join, showsAll, setShowsAll } = useContext(NoticeQueue);
   const id = useId();
-  useLayoutEffect(() => join(id, rank), [rank]);
+  useLayoutEffect(() => join(id, isUrgent), []);
   const isLater = ids.indexOf(id) > 0;
   return (
     <div class={isLater ? 'notice later' : 'notice'} hidden={isLater && !showsAll}>

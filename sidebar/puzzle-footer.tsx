@@ -27,7 +27,7 @@ export function PuzzleFooter({ tools, chosenKind, way, keyOnly }: Props): JSX.El
   usePrintKeys(tools);
   return (
     <>
-      {typingProblems.length > 0 && <Notice rank="for pupils">{typingProblems.join(' ')}</Notice>}
+      {typingProblems.length > 0 && <Notice>{typingProblems.join(' ')}</Notice>}
       <LinkNote {...tools} />
       <MissingPictures {...tools} />
       <OtherListNote {...tools} chosenKind={chosenKind} />

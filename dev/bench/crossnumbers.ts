@@ -1,4 +1,4 @@
-// Prints the table in docs/developers/proofs.md.
+// Prints the table in docs/developers/measurements.md.
 
 import * as v from 'valibot';
 import { Refusal } from '../../src/base/refusal';

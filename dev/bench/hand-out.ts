@@ -12,7 +12,7 @@ const VERSIONS = [1, 30];
 const WAYS = [
   { label: 'Print', button: 'Print' },
   { label: 'PDF', button: 'Download…', file: 'out.pdf' },
-  { label: 'Word', fold: 'Word or Docs', button: 'Download Word file', file: 'out.docx' },
+  { label: 'Word', button: 'Download Word file', file: 'out.docx' },
   { label: 'A sheet that marks itself', fold: 'A sheet that marks itself', button: 'Download .xlsx', file: 'out.xlsx' },
 ];
 
@@ -42,7 +42,10 @@ async function timeOnPage(page: Page, puzzles: string, { fold, button }: (typeof
   await page.locator('.sheet svg').waitFor();
   await page.getByRole('button', { name: 'Hand out' }).click();
   await page.getByText('Each pupil gets').waitFor();
-  if (fold) await page.getByText(fold).click();
+  if (fold) {
+    await page.getByRole('radio', { name: 'On screen' }).click();
+    await page.getByText(fold).click();
+  }
   return timeOf(async () => {
     await page.getByRole('button', { name: button, exact: true }).click();
     await page.evaluate(RECEIPT);

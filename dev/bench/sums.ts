@@ -1,4 +1,4 @@
-// Prints the figures for sums in docs/developers/proofs.md: every choice of operations, with one table, three and none.
+// Prints the figures for sums in docs/developers/measurements.md: every choice of operations, with one table, three and none.
 
 import * as v from 'valibot';
 import { Refusal } from '../../src/base/refusal';

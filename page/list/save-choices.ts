@@ -30,7 +30,8 @@ function withRoles(content: Content, { before, after }: Change<Reading>): Conten
   const columns = content.columns.map(
     (role, at) => (before.columns[at + 1] !== after.columns[at + 1] && after.columns[at + 1]) || role,
   );
-  if (!columns.includes('answer')) throw new Refusal('A list needs a column of answers. Give another that role first.');
+  if (!columns.includes('answer'))
+    throw new Refusal('A list needs a column of answers. First choose another column for the answers.');
   return { ...content, rows, columns: columns.some(isClue) ? columns : [...columns, 'clue'] };
 }
 

@@ -76,8 +76,8 @@ export async function runChecks(report: (result: CheckResult) => void): Promise<
   };
   let puzzle: Puzzle | null = null;
   let link: Replies['runChecks']['link'] = null;
-  await check('The sidebar and the spreadsheet hear each other', channel);
-  await check('The spreadsheet’s own checks run to their end', async () => {
+  await check('The sidebar and the spreadsheet can talk to each other', channel);
+  await check('The spreadsheet’s own checks all finish', async () => {
     const reply = await call('runChecks', null);
     reply.results.forEach(report);
     ({ puzzle, link } = reply);

@@ -27,7 +27,7 @@ export function StaleClues(tools: Tools): JSX.Element | null {
       ? [`The clues beside ${words} were for other words, so they are not used.`, 'They still fit']
       : [`The clue beside ${words} was for another word, so it is not used.`, 'It still fits'];
   return (
-    <Notice rank="for pupils">
+    <Notice isUrgent>
       {notice}
       <div class="links">
         <Button

@@ -24,7 +24,7 @@ export function OnScreen(tools: PuzzleTools): JSX.Element {
   return (
     <>
       <PracticeOrTest {...tools} />
-      {opener('present', 'Present', 'Solve it with the class on the board.')}
+      {opener('present', 'Present', 'Solve it on the board.')}
       {opener('play', 'Play', 'Try it as a pupil.')}
       {/* With no class links, the pupils' web page is the way to set homework, and is offered there. */}
       {host.homework ? (

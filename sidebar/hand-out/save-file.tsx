@@ -47,7 +47,7 @@ export function OtherFiles(tools: PuzzleTools): JSX.Element {
 }
 
 export function SaveFile({ tools, kind }: { tools: PuzzleTools; kind: FileKind }): JSX.Element {
-  const { desk, work, view, set, settings, change } = tools;
+  const { desk, work, set, settings, change } = tools;
   const { choice: levelChoice, levelOf, worksheetsOf } = useLevel(tools);
   const [packed, setPacked] = useState<string[]>([]);
   const format = kind === 'board' ? 'html' : kind;
@@ -92,16 +92,16 @@ export function SaveFile({ tools, kind }: { tools: PuzzleTools; kind: FileKind }
     <>
       {form && <small>When a pupil presses Hand in, your Google Form opens.</small>}
       {kind !== 'json' && levelChoice}
-      {isPage && view.preferences.usedWords.length > 1 && (
-        <Fold label="Add other puzzles to this file" hint={packed.length > 0 && `${packed.length} added`}>
-          <Pack {...{ tools, packed, setPacked }} />
-        </Fold>
-      )}
-      {warnings && warnings.length > 0 && <Notice rank="for pupils">{warnings.join(' ')}</Notice>}
+      {warnings && warnings.length > 0 && <Notice>{warnings.join(' ')}</Notice>}
       <DeliverButtons
         {...{ tools, save }}
         labels={isForPupils ? ['Save to Drive', 'Download web page'] : ['Save file to Drive', 'Download file']}
       />
+      {isPage && (
+        <Fold label="Add other puzzles to this file" hint={packed.length > 0 && `${packed.length} added`}>
+          <Pack {...{ tools, packed, setPacked }} />
+        </Fold>
+      )}
     </>
   );
 }
@@ -110,6 +110,7 @@ function Pack(props: { tools: PuzzleTools; packed: string[]; setPacked(ids: stri
   const { tools, packed, setPacked } = props;
   const { sets, more } = useSets(tools);
   const others = sets?.filter(({ id }) => id !== tools.set.id) ?? [];
+  if (others.length === 0) return <small>{sets ? 'You have no other puzzles yet.' : 'Looking…'}</small>;
   return (
     <fieldset aria-label="Other puzzles">
       <SetTicks sets={others} ids={packed} setIds={setPacked} />

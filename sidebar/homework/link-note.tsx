@@ -18,5 +18,5 @@ export function LinkNote({ set, homework, lookAtHomework }: PuzzleTools): JSX.El
     const isBehind = open.length > 0 && !open.some(({ isCurrent }) => isCurrent);
     return isBehind ? 'The class link does not have your changes. Share it again to get a new link.' : '';
   }, [homework, set.puzzles, set.delivery]);
-  return note ? <Notice rank="for pupils">{note}</Notice> : null;
+  return note ? <Notice>{note}</Notice> : null;
 }

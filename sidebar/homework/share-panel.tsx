@@ -118,7 +118,7 @@ function OpenLinks({
     changeDelivery(desk, { withQr: id !== null, qrAssignment: id }).catch(work.fail);
   return (
     <>
-      {fault && <Notice rank="for pupils">Pupils may not be able to open this link. {fault}</Notice>}
+      {fault && <Notice>Pupils may not be able to open this link. {fault}</Notice>}
       {links.map((assignment) => (
         <section key={assignment.id} aria-label={describe(assignment)}>
           <b dir="auto">{describe(assignment)}</b> <small>{closingText(assignment)}</small>

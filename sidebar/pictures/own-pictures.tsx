@@ -46,7 +46,7 @@ export function OwnPictures({ found, pictures, isFillIn }: Props): JSX.Element |
   return (
     <section class="own-pictures" aria-label="Pictures" ref={section}>
       {next && (
-        <Notice rank="question">
+        <Notice isUrgent>
           <div class="next-picture">
             <img src={next.picture.data} alt={next.name} />
             <p>

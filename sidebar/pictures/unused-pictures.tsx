@@ -47,7 +47,7 @@ export function MissingPictures(tools: PuzzleTools): JSX.Element | null {
   if (unmatched.length > 0) return <Unmatched first={unmatched[0]} more={unmatched.length - 1} pictures={pictures} />;
   if (!found || length === 0) return null;
   return (
-    <Notice rank="for pupils">
+    <Notice>
       {plural(length, 'picture')} {length > 1 ? 'are' : 'is'} not in this puzzle, and still{' '}
       {length > 1 ? 'need their answers' : 'needs its answer'}.{' '}
       <Button kind="link" press={() => goTo('Words')}>
@@ -72,7 +72,7 @@ function Unmatched({
     </Button>
   );
   return (
-    <Notice rank="question">
+    <Notice isUrgent>
       <div class="next-picture unmatched-picture">
         <img src={first.picture.data} alt="" />
         <p>

@@ -12,7 +12,7 @@ function copyAs(dataByType: Record<string, string>): void {
   document.addEventListener('copy', fill);
   document.execCommand('copy');
   document.removeEventListener('copy', fill);
-  if (!isCopied) throw new Refusal('The browser did not allow the copy. Try again, or use Download.');
+  if (!isCopied) throw new Refusal('The browser did not allow the copy. Try again, or download the PDF.');
 }
 
 export function copyText(text: string): void {

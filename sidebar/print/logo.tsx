@@ -47,8 +47,8 @@ export function MissingLogo(tools: Tools): JSX.Element | null {
   if (!logo || logo.data) return null;
   return (
     <Notice>
-      Your logo is missing, because the hidden tab “{PICTURES_TAB}” has been deleted or changed. Add it again under Hand out > More.{' '}
-      <RemoveLogo tools={tools} label="Use no logo" />
+      Your logo is missing, because the hidden tab “{PICTURES_TAB}” has been deleted or changed. Add it again under Hand
+      out &gt; More. <RemoveLogo tools={tools} label="Use no logo" />
     </Notice>
   );
 }

@@ -72,7 +72,7 @@ export function PaperOptions({ tools, made, keyOnly, setKeyOnly }: Props): JSX.E
       </Fold>
       {tooLarge && <Notice>{tooLarge}</Notice>}
       {leak && (
-        <Notice rank="for pupils">
+        <Notice>
           {leak}{' '}
           <Button kind="link" press={() => deliver({ keptFooter: keepsFooter ? '' : footer })}>
             {keepsFooter ? 'Do not print it' : 'Print it anyway'}

@@ -16,7 +16,7 @@ const MOST_NAMED = 3;
 
 function TaskNote({ text, giveClues }: { text: string; giveClues(): void }): JSX.Element {
   return (
-    <Notice rank="for pupils">
+    <Notice isUrgent>
       {text}{' '}
       <Button kind="link" press={giveClues}>
         Give the clues
@@ -53,7 +53,7 @@ function BookletNotes({ tools, keyOnly }: { tools: PuzzleTools; keyOnly: boolean
   return (
     <>
       {warnings.length > 0 && (
-        <Notice rank="for pupils">
+        <Notice>
           {warnings.map((text) => (
             <p>{text}</p>
           ))}

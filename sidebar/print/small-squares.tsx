@@ -25,7 +25,7 @@ export function SmallSquares({ desk, work, busy, view, change, set }: PuzzleTool
     Math.floor(largestSquare(grid, paper, design) / least);
   const [maxRows, maxColumns] = [most({ width: 0, height: 1 }), most({ width: 1, height: 0 })];
   return (
-    <Notice rank="for pupils">
+    <Notice>
       <p>
         On {PAPERS[paper].name} the squares are {Math.floor(sideOn(paper) * 10) / 10} mm, too small{' '}
         {largePrint ? 'for large print' : task === 'write-clues' ? 'to read' : 'to write in'}.

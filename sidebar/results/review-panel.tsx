@@ -79,7 +79,7 @@ export function ReviewPanel({ tools, homework }: { tools: Tools; homework: Homew
         One puzzle for the class
       </Button>
       <small>Or give each pupil a page of the words they got wrong:</small>
-      <DeliverButtons {...{ tools }} save={forEach} labels={['Save PDF to Drive', 'Download']} />
+      <DeliverButtons {...{ tools }} save={forEach} labels={['Save PDF to Drive', 'Download PDF']} />
       {numbers && (
         <Button busy={busy} press={() => fresh(numbers)}>
           Make a new {kindNamed(numbers.kind).label} like it

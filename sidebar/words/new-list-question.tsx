@@ -14,7 +14,7 @@ interface Props {
 /** Until it is answered, the list is treated as new, so that nothing of the last one is used or lost. */
 export function NewListQuestion({ answer, busy, changed = 'answers', leftOver = [] }: Props): JSX.Element {
   return (
-    <Notice rank="question">
+    <Notice isUrgent>
       <fieldset class="new-list">
         <legend>
           Most of the {changed} have changed. Is this a new list?

@@ -7,6 +7,7 @@ import { KINDS, type KindName } from '../../src/kinds/kinds';
 import { findClues } from '../clues/use-review';
 import { Button } from '../controls';
 import type { Tools } from '../tools';
+import { isBlank } from './examples';
 
 interface Props {
   tools: Tools;
@@ -40,7 +41,7 @@ export function NextButtons({ tools, kind, read }: Props): JSX.Element {
     const hasNone = typeof list !== 'string' && readForNext(list, false).fault?.kind === 'no-clues';
     return hasNone ? findClues(tools) : generate(desk, kind);
   };
-  const isUnread = needs === 'clues' && !read;
+  const isUnread = needs === 'clues' && (!read || isBlank(view));
   return (
     <Button kind="primary" busy={busy} press={isUnread ? () => work.start('Making the grid…', findOrGenerate) : make}>
       Generate

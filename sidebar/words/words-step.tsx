@@ -78,7 +78,7 @@ export function WordsStep({ tools: common, kind, setKind, found, read }: Props):
       {listTools && <OwnPictures found={listTools.found} pictures={common.pictures} isFillIn={kind === 'fill-in'} />}
       {listTools && <ListNotes {...listTools} />}
       <div class="folds">
-        {view.preferences.usedWords.length > 0 && <SetList {...tools} />}
+        <SetList {...tools} />
         <MoreForWords {...{ tools, listTools, found }} />
       </div>
     </>

@@ -56,7 +56,7 @@ export function RefusedWords({ desk, work, busy, view }: PuzzleTools): JSX.Eleme
   const words = refusedWordsIn(view);
   if (words.length === 0) return null;
   return (
-    <Notice rank="for pupils">
+    <Notice>
       This puzzle has words that you do not want added: {namedAnswers(words)}.{' '}
       <Button kind="link" busy={busy} press={() => work.start('Finding other words…', () => takeOutRefused(desk))}>
         Take them out

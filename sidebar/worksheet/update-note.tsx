@@ -21,7 +21,7 @@ export function UpdateNote(props: Tools & { behind: string; namesAnswers: boolea
   const { desk, work, busy, behind, namesAnswers } = props;
   return (
     <>
-      <Notice rank="question">Your list has changed: {behind}.</Notice>
+      <Notice isUrgent>Your list has changed: {behind}.</Notice>
       <Button kind="primary" busy={busy} press={() => work.start('Updating…', () => update(desk, namesAnswers))}>
         Update from the list
       </Button>
@@ -42,7 +42,7 @@ export function OtherListNote(props: Tools & { chosenKind: KindName | null }): J
     [chosenKind, setList, ownKind],
   );
   const note = (text: string, label: string): JSX.Element => (
-    <Notice rank="for pupils">
+    <Notice>
       {text}{' '}
       <Button kind="link" press={() => goTo('Words')}>
         {label}

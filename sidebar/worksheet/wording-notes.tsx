@@ -13,5 +13,5 @@ export function WordingNotes({ puzzles: [puzzle] }: OpenSet): JSX.Element | null
     const ofRetyped = isFromList(puzzle) ? noticesOf(puzzle).filter((notice) => !puzzle.notices.includes(notice)) : [];
     return [leakText(titlingOf(puzzle)), instructionsOf(puzzle).note, ...ofRetyped.map(noticeMessage)].join(' ').trim();
   }, [puzzle]);
-  return text ? <Notice rank="for pupils">{text}</Notice> : null;
+  return text ? <Notice>{text}</Notice> : null;
 }

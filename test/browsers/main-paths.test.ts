@@ -189,6 +189,7 @@ test.for(BROWSER_NAMES)(
     }
 
     await browser.press('3 Hand out');
+    await browser.click('//label[contains(., "On screen")]/input');
     await browser.press('Play');
     await browser.find('//dialog/iframe');
     await expect

@@ -1,7 +1,6 @@
 import { fromJson } from '../../src/app/saved-json';
-import { download, press } from '../support/browser';
 import { puzzleSeen } from '../support/format-3';
-import { openPage } from './open-page';
+import { openPage, savePuzzle } from './open-page';
 
 /** The page, in a browser that has these records. Each is `{key, value}`, and a Map is `{mapEntries}`. */
 export const pageWith = (records) =>
@@ -20,6 +19,6 @@ export const pageWith = (records) =>
 
 /** The puzzle on show, by way of its saved file. */
 export async function puzzlesOn(page) {
-  const { bytes } = await download(page, () => press(page, 'Save puzzle'));
+  const { bytes } = await savePuzzle(page);
   return fromJson([JSON.parse(bytes.toString())].flat()).map(puzzleSeen);
 }

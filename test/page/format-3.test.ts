@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { press, pressAndWait, textOf, unfold } from '../support/browser';
+import { openMore, press, pressAndWait, textOf, unfold } from '../support/browser';
 import { fixture } from '../support/format-3';
 import { pageWith, puzzlesOn } from './format-3-page';
 import { boxOf, listsOf, sheetOf, tabbed, textIn } from './open-page';
@@ -36,6 +36,7 @@ test('a browser that format 3 stored in opens where it was left, with its settin
     await page.reload();
   }
   await press(page, 'Hand out');
+  await openMore(page);
   expect(await page.getByRole('combobox', { name: 'Paper' }).locator('option:checked').textContent()).toBe('A4');
   expect(await textOf(page)()).not.toContain('cannot keep your work');
 });
@@ -53,7 +54,7 @@ test('each of its puzzles opens whole beside its own list, and is not behind it'
     await pressAndWait(page, name);
     await expect.poll(textIn(page)).toBe(asRows(text));
     expect(await puzzlesOn(page)).toEqual(puzzles);
-    expect(await textOf(page)()).not.toMatch(/behind its list|has the earlier words|Generate now uses/);
+    expect(await textOf(page)()).not.toMatch(/Your list has changed|has the old words|Generate now uses/);
   }
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { download, newPage, press, pressAndWait, textOf, unfold } from '../support/browser';
+import { download, newPage, openMore, press, pressAndWait, textOf, unfold } from '../support/browser';
 import { clipArt } from '../support/picture-files';
 import {
   boxOf,
@@ -113,22 +113,24 @@ test("a window does not undo another's settings, or its choices for a list", asy
   const paperOf = (page) => page.getByRole('combobox', { name: 'Paper' });
   for (const page of [first, second]) await goTo(page, 'Hand out');
   const open = (page, label) => click(page.locator('summary', { hasText: label }));
-  await open(first, 'Booklet');
+  for (const page of [first, second]) await open(page, 'More');
   await click(first.getByLabel('Two-sided'));
   await paperOf(second).selectOption('A3');
   for (const page of [first, second]) await goTo(page, 'Words');
-  for (const page of [first, second]) await open(page, 'More options');
+  for (const page of [first, second]) await open(page, 'More');
   await click(first.getByLabel('Keep accents'));
-  await click(second.getByLabel("Today's puzzle"));
+  await click(second.getByLabel('Make the same puzzle all day'));
   await press(second, 'Worksheet');
 
   await first.reload();
   await goTo(first, 'Hand out');
-  expect(await textOf(first)()).toContain('Pages: two-sided');
+  expect(await textOf(first)()).toContain('Now: two-sided');
+  await open(first, 'More');
   expect(await paperOf(first).locator('option:checked').textContent()).toBe('A3');
   await goTo(first, 'Words');
-  await open(first, 'More options');
-  for (const label of ['Keep accents', "Today's puzzle"]) expect(await first.getByLabel(label).isChecked()).toBe(true);
+  await open(first, 'More');
+  for (const label of ['Keep accents', 'Make the same puzzle all day'])
+    expect(await first.getByLabel(label).isChecked()).toBe(true);
 });
 
 const TROUBLES = {
@@ -182,6 +184,7 @@ test('a stored value that this version cannot read is left as it is', async () =
   await settings('put', 'of a later version');
   await generateFrom(page, FARM);
   await press(page, 'Hand out');
+  await openMore(page);
   await page.getByRole('combobox', { name: 'Paper' }).selectOption('A4');
   await page.getByText('cannot keep your work').waitFor();
   expect(await settings('get')).toBe('of a later version');
@@ -203,11 +206,12 @@ test('all the work opens in another browser, once, and beside what has changed t
   await page.getByLabel('Name of this list').fill('Week 1');
   await drop(page, 'horse.png', clipArt());
   await page.getByText('Added the picture for horse').waitFor();
-  await unfold(page, 'More options');
+  await openMore(page);
   await page.getByLabel('Keep accents').check();
   await pressAndWait(page, 'Generate');
   await page.locator('body[data-asked]').waitFor();
   await press(page, 'Hand out');
+  await openMore(page);
   await page.getByRole('combobox', { name: 'Paper' }).selectOption('A3');
   const { name, bytes } = await download(page, () => press(page, 'Save all my work'));
 
@@ -220,9 +224,9 @@ test('all the work opens in another browser, once, and beside what has changed t
   await opens('Added 1 list and 1 puzzle');
   expect(await textIn(other)()).toBe(FARM);
   await expect.poll(() => sheetOf(other).innerHTML()).toBe(await sheetOf(page).innerHTML());
-  expect(await textOf(other)()).not.toContain('behind');
+  expect(await textOf(other)()).not.toContain('has changed');
   await press(other, 'Words');
-  await unfold(other, 'More options');
+  await openMore(other);
   expect(await other.getByLabel('Keep accents').isChecked()).toBe(true);
   await opens('is here already');
   await cellOf(other, 'Clue', 1).fill('You ride it');

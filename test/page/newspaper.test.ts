@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { accessibilityFaults, press, pressAndWait, unfold } from '../support/browser';
+import { accessibilityFaults, choose, openMore, press, pressAndWait, unfold } from '../support/browser';
 import { click } from '../support/click';
 import { enter, listsOf, openPage, sheetOf } from './open-page';
 
 test('words with no clues become a newspaper crossword, whose added words can be replaced and reworded', async () => {
   const page = await openPage();
-  await page.getByLabel('Make a').selectOption('newspaper crossword');
+  await choose(page, 'Newspaper');
   await page.getByLabel('Pupils’ age').selectOption('7 and 8');
-  await unfold(page, 'Advanced');
+  await openMore(page);
   await page.getByLabel('Effort').selectOption('Quick');
   await enter(page, 'horse\nsheep\ngoose\nox');
   await pressAndWait(page, 'Find clues');
@@ -29,7 +29,8 @@ test('words with no clues become a newspaper crossword, whose added words can be
 
   await page.reload();
   await press(page, 'Words');
-  await page.getByLabel('Make a').selectOption('newspaper crossword');
+  expect(await page.getByRole('radio', { name: 'Newspaper' }).isChecked()).toBe(true);
+  await openMore(page);
   expect(await page.getByLabel('Words never to add').inputValue()).toBe(word);
   await press(page, 'Worksheet');
   await pressAndWait(page, 'Make an ordinary crossword of these words');
@@ -39,7 +40,7 @@ test('words with no clues become a newspaper crossword, whose added words can be
 test('an empty list gives a general puzzle, and no list is made of its words', async () => {
   const page = await openPage();
   const lists = await listsOf(page);
-  await page.getByLabel('Make a').selectOption('newspaper crossword');
+  await choose(page, 'Newspaper');
   await page.getByLabel('Size').selectOption('7 × 7');
   await pressAndWait(page, 'Generate');
   await page.getByText(/^\d+ built-in English words for ages 9 and 10\. 7 × 7 squares/).waitFor();

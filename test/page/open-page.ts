@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import { newPage, pressAndWait } from '../support/browser';
+import { choose, download, handOut, newPage, openMore, press, pressAndWait } from '../support/browser';
 
 export const PAGE_URL = pathToFileURL('dist/interlock.html').href;
 export const FARM =
@@ -62,6 +62,17 @@ export async function generateFrom(page, text) {
   await enter(page, text);
   await pressAndWait(page, 'Generate');
   await sheetOf(page).waitFor();
+}
+
+/** Gives the open puzzle's Interlock file, and goes back to the Worksheet step. */
+export async function savePuzzle(page) {
+  await handOut(page, 'On screen');
+  await openMore(page);
+  const file = await download(page, () => press(page, 'Download file'));
+  await choose(page, 'On paper');
+  await press(page, 'Worksheet');
+  await press(page, 'Show list');
+  return file;
 }
 
 export async function drop(page, path, bytes = readFileSync(path)) {

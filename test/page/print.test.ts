@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { expectLikePdf } from '../browsers/print';
-import { download, press, pressAndWait, unfold } from '../support/browser';
+import { download, openMore, press, pressAndWait } from '../support/browser';
 import { check } from '../support/click';
 import { readPdf } from '../support/pdf';
 import { clipArt } from '../support/picture-files';
@@ -13,9 +13,9 @@ test('Print gives the PDF’s pages for pupils, Print the key its key, and neith
   await check(page.getByLabel('Three levels'));
   await press(page, 'Hand out');
   await page.getByLabel('▲ Core').fill('2');
+  await openMore(page);
   await page.getByRole('combobox', { name: 'Paper' }).selectOption('A4');
   await check(page.getByRole('radio', { name: 'Primary' }));
-  await unfold(page, 'Logo, booklet');
   await page.locator('.logo input').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer: clipArt() });
   await sheetOf(page).locator('image').waitFor();
   const pdf = await readPdf((await download(page, () => press(page, 'Download…'))).bytes);
@@ -48,8 +48,8 @@ test('two a page that lie on their side are printed so', async () => {
   await check(page.getByLabel('Word bank'));
   await press(page, 'Hand out');
   await check(page.getByRole('radio', { name: 'Primary' }));
+  await openMore(page);
   await page.getByRole('combobox', { name: 'Paper' }).selectOption('A4');
-  await unfold(page, 'Logo, booklet');
   await check(page.getByLabel('Two a page'));
   const [wanted] = await readPdf((await download(page, () => press(page, 'Download…'))).bytes);
   expect(wanted.width).toBeGreaterThan(wanted.height);

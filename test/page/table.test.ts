@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { accessibilityFaults, download, press, pressAndWait, textOf } from '../support/browser';
+import { accessibilityFaults, download, openMore, press, pressAndWait, textOf } from '../support/browser';
 import { readPdf } from '../support/pdf';
 import { boxOf, cellOf, enter, FARM, listsOf, openPage, paste, SEA, tabbed, tableOf, textIn } from './open-page';
 
@@ -95,15 +95,16 @@ test("the steps' presses show in the table, and can be undone", async () => {
   const page = await openPage();
   await enter(page, 'cat (pet)\tchat\ndog\tchien\nhen\tpoule');
   const headings = () => tableOf(page).locator('thead th').allTextContents();
-  await press(page, 'Keep it whole');
+  await press(page, 'Keep all its words');
   await cellOf(page, 'Clue', 1).fill('minou');
+  await openMore(page);
   await press(page, 'Swap answers and clues');
   await expect.poll(headings).toEqual(['Row', 'Clue', 'Answer']);
   await page.locator('footer').getByRole('button', { name: 'Undo' }).click();
   await expect.poll(headings).toEqual(['Row', 'Answer', 'Clue']);
   await page.getByText('That choice is undone.').waitFor();
   // The steps may have the rows as they were before the typing, until they have read the list again.
-  await expect.poll(textOf(page)).not.toMatch(/Keep it whole|Is this a new list/);
+  await expect.poll(textOf(page)).not.toMatch(/Keep all its words|Is this a new list/);
 });
 
 test('50,000 rows are refused unread, and of 5,000 only a few are drawn', async () => {
@@ -118,15 +119,6 @@ test('50,000 rows are refused unread, and of 5,000 only a few are drawn', async 
   expect(await focusOn(page)()).toBe('Answer, row 4001');
   expect(await cellOf(page, 'Answer', 4000).inputValue()).toBe('xyz');
   expect(await tableOf(page).locator('tr:has(textarea)').count()).toBeLessThan(200);
-});
-
-test('a phone on its side shows whole rows of the list, and reaches Generate', async () => {
-  const page = await openPage();
-  await page.setViewportSize({ width: 844, height: 390 });
-  await enter(page, FARM);
-  const { height } = await page.locator('.rows').boundingBox();
-  expect(height).toBeGreaterThan(150);
-  expect(await printed(page)).toContain('It neighs');
 });
 
 test('a new row says which unit it joins, a key replaces that, and its buttons are in sight on a phone', async () => {

@@ -7,8 +7,10 @@ import { listed, opened, retype, server, spreadsheetWith, tab, tabs, write, writ
 import { picture } from '../support/addon-pictures';
 import {
   accessibilityFaults,
+  choose,
   comeBack,
   download,
+  openMore,
   openSidebar,
   openStored,
   press,
@@ -39,7 +41,7 @@ async function handingOut(title) {
     await press(sidebar, 'Hand out');
   };
   await turnTo(title);
-  await unfold(sidebar, 'Booklet,');
+  await openMore(sidebar);
   const printed = async (button) => readPdf((await download(page, () => press(sidebar, button))).bytes);
   return { standIn, page, sidebar, turnTo, printed };
 }
@@ -68,19 +70,19 @@ test('a booklet has the ticked puzzles in order and as they now are, and hands t
   await press(sidebar, 'Tick all, oldest first');
   await expect.poll(textOf(sidebar)).toMatch(/Third\s+3\s+Second\s+2\s+First\s+1/);
   await turnTo('First');
-  expect(await printed('Download')).toHaveLength(2);
+  expect(await printed('Download PDF')).toHaveLength(2);
 });
 
 test('a booklet says which puzzles show their answers, and its own choice changes none of them', async () => {
   const { standIn, sidebar, turnTo, printed } = await handingOut('First');
   await sidebar.getByLabel('Pupils get').selectOption('Answers, to write clues');
   await turnTo('Second');
-  await unfold(sidebar, 'Booklet,');
+  await openMore(sidebar);
   await check(sidebar.getByLabel('First'));
   await sidebar.locator('footer').getByText('Pupils get the answers to “First”, to write clues.').waitFor();
   const choice = sidebar.getByLabel('Pupils get');
   expect([await choice.inputValue(), await choice.innerText()]).toEqual([
-    'As set for each puzzle',
+    'Each puzzle’s choice',
     expect.not.stringContaining('pairs'),
   ]);
   await press(sidebar, 'Give the clues');
@@ -107,17 +109,18 @@ test('a booklet and a pack warn of a puzzle that is behind or has another’s gr
   write(standIn, 'b', { ...PUZZLES[0], entries, style: { ...PUZZLES[0].style, title: 'Again' } });
   const { sidebar } = await openSidebar(standIn);
   await press(sidebar, 'Hand out');
-  for (const [fold, end, button] of [
-    ['Export', 'Make a pack with', 'Download file'],
-    ['Booklet,', 'A booklet, in the order', 'Download booklet'],
+  for (const [way, fold, end, button] of [
+    ['On screen', 'Add other puzzles', 'Other puzzles', 'Download web page'],
+    ['On paper', 'More', 'Tick puzzles for a booklet', 'Download booklet'],
   ]) {
+    await choose(sidebar, way);
     await unfold(sidebar, fold);
     const tick = (name) => sidebar.getByRole('group', { name: end }).getByLabel(name);
     expect(await textOf(sidebar)()).not.toMatch(/behind|same grid/);
     await check(tick('First'));
     await expect
       .poll(textOf(sidebar))
-      .toMatch(/“First” is behind its list: 1 clue changed\. .*“Again” and “First” have the same grid/s);
+      .toMatch(/“First” is Your list has changed: 1 clue changed\. .*“Again” and “First” have the same grid/s);
     await check(tick('Pictured'));
     await pressAndWait(sidebar, button);
     expect(await sidebar.getByRole('alert').innerText()).toMatch(
@@ -138,8 +141,8 @@ test('reviews for each pupil have the footer, quoted in short, and a sheet each 
   server(standIn, 'saveSettings', { before: {}, after: { footer, twoSided: true } });
   const { page, sidebar } = await openSidebar(standIn);
   await press(sidebar, 'Results');
-  await unfold(sidebar, 'Review what was missed');
-  const { bytes } = await download(page, () => pressAndWait(sidebar, 'Download'));
+  await unfold(sidebar, 'Practise the words they got wrong');
+  const { bytes } = await download(page, () => pressAndWait(sidebar, 'Download PDF'));
   expect((await readPdf(bytes)).map(({ items, text }) => [items[0]?.str, text.endsWith(footer)])).toEqual([
     ['Ana', true],
     [undefined, false],
@@ -161,13 +164,13 @@ test('the footer and two sides carry over in sight, and two a page stays with it
   await sidebar.getByLabel('Footer').blur();
 
   await turnTo('First');
-  await expect.poll(textOf(sidebar)).toMatch(/Pages: two-sided, footer “.Beavers class.”.*left off.*“beaver”/s);
-  const footers = async () => (await printed('Download')).map(({ text }) => text.split('Beavers class').length - 1);
+  await expect.poll(textOf(sidebar)).toMatch(/Now: two-sided, footer “.Beavers class.”.*left off.*“beaver”/s);
+  const footers = async () => (await printed('Download PDF')).map(({ text }) => text.split('Beavers class').length - 1);
   expect(await footers()).toEqual([0, 0, 1]);
   await press(sidebar, 'Print it anyway');
-  await unfold(sidebar, 'Pages:');
+  await openMore(sidebar);
   await check(sidebar.getByLabel('Two a page'));
-  await expect.poll(textOf(sidebar)).toMatch(/Each pupil gets half a page.*Pages: two a page, two-sided/s);
+  await expect.poll(textOf(sidebar)).toMatch(/Each pupil gets half a page.*Now: two a page, two-sided/s);
   expect(await footers()).toEqual([2, 0, 1]);
 });
 

@@ -14,7 +14,18 @@ import {
   textsOf,
   write,
 } from '../support/addon';
-import { comeBack, download, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
+import {
+  choose,
+  comeBack,
+  download,
+  handOut,
+  openMore,
+  openSidebar,
+  press,
+  pressAndWait,
+  textOf,
+  unfold,
+} from '../support/browser';
 import { check } from '../support/click';
 import { afterGenerate } from '../support/desk';
 import { sharedAnimals } from '../support/homework';
@@ -23,7 +34,7 @@ import { readPdf } from '../support/pdf';
 import { testSideBySide } from '../support/side-by-side';
 
 const pdfFrom = async ({ page, sidebar }) =>
-  readPdf((await download(page, () => pressAndWait(sidebar, 'Download'))).bytes);
+  readPdf((await download(page, () => pressAndWait(sidebar, 'Download PDF'))).bytes);
 const filled = (sidebar) => sidebar.locator('.primary').allInnerTexts();
 
 test('with slow calls, Download prints the puzzle that was on show, though another tab is opened at once', async () => {
@@ -32,7 +43,7 @@ test('with slow calls, Download prints the puzzle that was on show, though anoth
   const view = await openSidebar(standIn);
   standIn.world.trouble.delayMs = 500;
   const { bytes } = await download(view.page, async () => {
-    await press(view.sidebar, 'Download');
+    await press(view.sidebar, 'Download PDF');
     await press(view.page, 'Second key');
   });
   expect((await readPdf(bytes))[0].text).toMatch(/^First/);
@@ -48,7 +59,7 @@ test('with slow calls, Download straight after a change of tab prints neither pu
   await view.sidebar.getByRole('heading', { name: 'Second' }).waitFor();
   standIn.world.trouble.delayMs = 1000;
   await press(view.page, 'First key');
-  await pressAndWait(view.sidebar, 'Download');
+  await pressAndWait(view.sidebar, 'Download PDF');
   expect(await view.sidebar.getByRole('alert').innerText()).toMatch(/still showing “Second”.*again for “First”/);
   standIn.world.trouble.delayMs = 0;
   expect((await pdfFrom(view))[0].text).toMatch(/^First/);
@@ -66,7 +77,7 @@ testSideBySide(
     standIn.world.trouble.delayMs = 1000;
     await check(sidebar.getByLabel('Word bank'));
     await sidebar.getByLabel('Title').fill('Friday quiz');
-    await press(sidebar, 'Hand out');
+    await handOut(sidebar, 'On screen');
     await pressAndWait(sidebar, 'Play');
     await expect
       .poll(textOf(page.frameLocator('iframe[name=dialog]').frameLocator('iframe')))
@@ -78,7 +89,9 @@ testSideBySide(
     ]);
 
     standIn.world.trouble.delayMs = 0;
-    await sidebar.getByLabel('Puzzle or key').selectOption('Save puzzle only');
+    await choose(sidebar, 'On paper');
+    await openMore(sidebar);
+    await sidebar.getByLabel('A PDF or Word file has').selectOption('Only the puzzle');
     typeInto(tab(standIn, 'Unit 4'), 1, 1, 'Holt dweller');
     await comeBack(view);
     await expect.poll(() => filled(sidebar)).toEqual(['Update from the list']);
@@ -97,12 +110,11 @@ testSideBySide(
     await desk.save();
     retype(tab(standIn, 'Unit 4 puzzle'), 'Dam builder (6)', 'Lodge dweller');
     const { sidebar } = await openSidebar(standIn);
-    await expect.poll(textOf(sidebar)).toContain('The class link shows this puzzle as it was');
-    await press(sidebar, 'Hand out');
-    await press(sidebar, 'Share with the class');
+    await expect.poll(textOf(sidebar)).toContain('The class link does not have your changes');
+    await handOut(sidebar, 'As homework');
     await pressAndWait(sidebar, 'Share as practice');
     expect(await textOf(sidebar)()).toContain('The earlier link stays open');
-    expect(await textOf(sidebar)()).not.toContain('as it was');
+    expect(await textOf(sidebar)()).not.toContain('does not have your changes');
   },
 );
 
@@ -112,7 +124,7 @@ testSideBySide('a link is tried as it is shown, and a web app with older code is
   const older = project.files['Code.js'].replace(/CODE_VERSION ?= ?"/, '$&older');
   standIn.deployed = pushProject({ ...project.files, 'Code.js': older });
   const view = await openSidebar(standIn);
-  await press(view.sidebar, 'Hand out');
+  await handOut(view.sidebar, 'As homework');
   await expect.poll(textOf(view.sidebar)).toContain('another version of Interlock');
   standIn.deployed = null;
   await comeBack(view);
@@ -123,16 +135,17 @@ testSideBySide('a QR code that cannot be printed is announced, on the step and w
   const { standIn, desk } = await sharedAnimals(undefined, { className: '7B' });
   await desk.save();
   const { page, sidebar } = await openSidebar(standIn);
-  await press(sidebar, 'Hand out');
+  await handOut(sidebar, 'As homework');
   await check(sidebar.getByLabel('QR code on the PDF'));
-  await download(page, () => press(sidebar, 'Download'));
+  await choose(sidebar, 'On paper');
+  await download(page, () => press(sidebar, 'Download PDF'));
   await expect.poll(textOf(sidebar)).toContain('The QR code opens: Practice for 7B.');
   await press(sidebar, 'Worksheet');
   await pressAndWait(sidebar, 'Try another layout');
   await press(sidebar, 'Hand out');
   await expect.poll(textOf(sidebar)).toContain('its link shows the puzzle as it was');
   standIn.world.trouble.daysAhead = 30;
-  await download(page, () => press(sidebar, 'Download'));
+  await download(page, () => press(sidebar, 'Download PDF'));
   await expect.poll(textOf(sidebar)).toContain('The QR code is left off, as its link has closed.');
 });
 
@@ -142,7 +155,8 @@ testSideBySide('another list brings the sidebar back to Words, and Key only does
   const { sidebar } = view;
   await pressAndWait(sidebar, 'Generate');
   await press(sidebar, 'Hand out');
-  await sidebar.getByLabel('Puzzle or key').selectOption('Save key only');
+  await openMore(sidebar);
+  await sidebar.getByLabel('A PDF or Word file has').selectOption('Only the key');
   ACTIONS.addTab(standIn.world, { name: 'Week 2', rows: example('spelling') });
   await comeBack(view);
   await expect.poll(() => sidebar.locator('nav [aria-current=step]').innerText()).toContain('Words');
@@ -155,10 +169,10 @@ testSideBySide('a puzzle is put away, and the list marks it and brings it back',
   const view = await openSidebar(standIn);
   const { sidebar } = view;
   await pdfFrom(view);
-  await unfold(sidebar, 'Change it');
+  await openMore(sidebar);
   await pressAndWait(sidebar, 'Put away');
   expect(standIn.world.book.sheets.map(({ hidden }) => hidden)).toEqual([false, true, true, true]);
-  await unfold(sidebar, 'Puzzles in this spreadsheet');
+  await unfold(sidebar, 'Your puzzles');
   await expect.poll(textOf(sidebar)).toMatch(/Unit 4 puzzle\n.* · handed out · put away/);
   await pressAndWait(sidebar, 'Unit 4 puzzle');
   expect([activeTab(standIn), standIn.world.book.sheets.some(({ hidden }) => hidden)]).toEqual([
@@ -166,7 +180,7 @@ testSideBySide('a puzzle is put away, and the list marks it and brings it back',
     false,
   ]);
   await press(sidebar, 'Words');
-  await unfold(sidebar, 'Puzzles in this spreadsheet');
+  await unfold(sidebar, 'Your puzzles');
   await expect.poll(textOf(sidebar)).toMatch(/Unit 4 puzzle\n.* · open · handed out\n/);
 });
 
@@ -202,9 +216,12 @@ test('each step fits a laptop with its folds shut', async () => {
   await press(sidebar, 'Hand out');
   await sidebar.getByText('Each pupil gets').waitFor();
   expect(await overflow()).toBe(0);
+  await choose(sidebar, 'On screen');
+  expect(await overflow()).toBe(0);
+  await choose(sidebar, 'On paper');
   await press(sidebar, 'Worksheet');
   await check(sidebar.getByLabel('Three levels'));
-  await sidebar.getByText('Putting that in').waitFor({ state: 'detached' });
+  await sidebar.getByText('Saving your change').waitFor({ state: 'detached' });
   await press(sidebar, 'Hand out');
   await sidebar.getByText('Each pupil gets').waitFor();
   expect(await overflow()).toBe(0);
@@ -214,12 +231,12 @@ test('one press puts stranded answers in, and the layout without them can be bro
   const standIn = spreadsheetWith([...ANIMALS, ['zzz', 'Snore'], ['café', 'Coffee shop'], ['AT&T', 'Phone company']]);
   const { sidebar } = await openSidebar(standIn);
   await expect.poll(textOf(sidebar)).toContain('“AT&T” goes in the grid as ATT');
-  expect(await sidebar.locator('.notes').innerText()).not.toContain('CAFE');
+  expect(await sidebar.locator('.notice').innerText()).not.toContain('CAFE');
   await pressAndWait(sidebar, 'Generate');
   const first = newest(standIn);
-  await pressAndWait(sidebar, 'Put them in anyway, set apart');
+  await pressAndWait(sidebar, 'Add them next to the grid');
   expect(newest(standIn).entries).toHaveLength(9);
-  await unfold(sidebar, 'Change it');
+  await openMore(sidebar);
   await pressAndWait(sidebar, 'Bring back');
   expect([newest(standIn), tabs(standIn).length]).toEqual([first, 4]);
 });

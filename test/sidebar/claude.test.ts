@@ -1,19 +1,20 @@
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { newest, rowsOf, spreadsheetWith, tab, tabs } from '../support/addon';
-import { accessibilityFaults, comeBack, openSidebar, press, pressAndWait, textOf } from '../support/browser';
+import { accessibilityFaults, comeBack, openMore, openSidebar, press, pressAndWait, textOf } from '../support/browser';
 import { check, click } from '../support/click';
 import { ANIMALS } from '../support/lists';
 import { error, KEY, mockAnthropic, words } from '../support/mock-anthropic';
 
 const CLAUDE = 'Claude, with your API key';
-const PUT = 'Put them in my list, and make no puzzle yet';
+const PUT = 'Only put them in my list';
 
 async function withClaude(rows, reply, before = []) {
   const standIn = spreadsheetWith(rows);
   const mock = await mockAnthropic(standIn, [...before, words(reply, 'Wildlife')]);
   const { page, sidebar } = await openSidebar(standIn);
   const unfold = async (label) => {
+    if (label === 'Write a list with AI') await openMore(sidebar);
     if (label === 'Find clues') await pressAndWait(sidebar, label);
     else await click(sidebar.getByText(label));
     await sidebar.getByLabel(/^(?:Clues from|Written by)/).selectOption(CLAUDE);
@@ -30,7 +31,7 @@ test('from a theme to a puzzle, with word of a shortfall', async () => {
   await unfold('Write a list with AI');
   await sidebar.getByLabel('Theme').fill('Wild animals, but no snakes, for a shy class');
   await pressAndWait(sidebar, 'Write the list');
-  expect(await textOf(sidebar)()).toMatch(/6 answers in Wildlife.*Only 6 of the 20/s);
+  expect(await textOf(sidebar)()).toMatch(/6 answers in Wildlife.*You asked for 20 words, and only 6/s);
   expect(await sidebar.locator('input[type=password]').count()).toBe(0);
   expect(await accessibilityFaults(sidebar)).toEqual([]);
   await pressAndWait(sidebar, 'Generate');
@@ -84,7 +85,7 @@ test('with articles left out, and for an answer with two forms, the clues are ke
       ['alto', 'Not short'],
     ],
   );
-  await check(sidebar.getByLabel('Leave out articles'));
+  await check(sidebar.getByLabel('Leave out small first words'));
   await unfold('Find clues');
   await pressAndWait(sidebar, 'Suggest clues');
   await pressAndWait(sidebar, PUT);
@@ -110,7 +111,7 @@ test('only words that really link are offered, and adding one brings the answer 
   ]);
   await pressAndWait(sidebar, 'Generate');
   const offered = () => sidebar.getByRole('button', { name: /^Add “/ }).allInnerTexts();
-  await pressAndWait(sidebar, 'Link my left-out words');
+  await pressAndWait(sidebar, 'Find a word that joins them');
   expect(await offered()).toHaveLength(4);
   await unfold('Ask AI for words on my theme');
   await pressAndWait(sidebar, 'Find linking words');
@@ -124,6 +125,7 @@ test('only words that really link are offered, and adding one brings the answer 
 
 test('an empty key is refused, and a key saved in one form shows in the other', async () => {
   const { sidebar } = await withClaude([['Words'], ['otter'], ['rabbit']], []);
+  await openMore(sidebar);
   await click(sidebar.getByText('Write a list with AI'));
   await sidebar.getByLabel('Written by').selectOption(CLAUDE);
   await press(sidebar, 'Save the key');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newest, refresh, spreadsheetWith, write } from '../support/addon';
-import { openSidebar, press, unfold } from '../support/browser';
+import { openMore, openSidebar, press } from '../support/browser';
 import { check, uncheck } from '../support/click';
 import { ANIMALS, puzzleFrom } from '../support/lists';
 
@@ -9,7 +9,7 @@ async function slowSidebar() {
   const standIn = spreadsheetWith(ANIMALS);
   write(standIn, 'set', puzzleFrom(ANIMALS));
   const { page, sidebar } = await openSidebar(standIn);
-  await unfold(sidebar, 'More help and style');
+  await openMore(sidebar);
   await sidebar.locator('[aria-busy=false]').waitFor();
   standIn.world.trouble.delayMs = 1500;
   const close = () => page.locator('iframe[name=sidebar]').evaluate((frame) => frame.remove());
@@ -28,6 +28,7 @@ test('a tick reaches the tabs though the sidebar closes straight after it', asyn
 test('a setting does not wait behind the drawing of an earlier tick', async () => {
   const { standIn, sidebar, close } = await slowSidebar();
   await press(sidebar, 'Hand out');
+  await openMore(sidebar);
   await check(sidebar.getByLabel('Large print'));
   await sidebar.getByRole('combobox', { name: 'Paper' }).selectOption('A3');
   await close();
@@ -37,7 +38,7 @@ test('a setting does not wait behind the drawing of an earlier tick', async () =
 test('a setting is kept though the one before it was still being saved', async () => {
   const { standIn, sidebar, close } = await slowSidebar();
   await press(sidebar, 'Hand out');
-  await unfold(sidebar, 'Logo, booklet, 2 a page…');
+  await openMore(sidebar);
   await sidebar.getByRole('combobox', { name: 'Paper' }).selectOption('A3');
   await check(sidebar.getByLabel('Two-sided'));
   await close();
@@ -56,9 +57,9 @@ test('ticks that were still waiting their turn are written when the sidebar is n
   await expect.poll(() => newest(standIn).style, SLOWLY).toMatchObject({ wordBank: false, classBlank: true });
 
   const reopened = page.frameLocator('iframe[name=sidebar]');
-  await reopened.getByText('Putting that in').waitFor({ state: 'detached' });
+  await reopened.getByText('Saving your change').waitFor({ state: 'detached' });
   write(standIn, 'by-another', puzzleFrom(ANIMALS), 'set');
   await page.reload();
-  await unfold(reopened, 'More help and style');
+  await openMore(reopened);
   expect(await reopened.getByLabel('Class line').isChecked()).toBe(false);
 });

@@ -5,8 +5,11 @@ import { toJson } from '../../src/app/json';
 import { keepsTabs, newest, server, spreadsheetWith, tab, textsOf, write } from '../support/addon';
 import {
   accessibilityFaults,
+  choose,
   download,
+  handOut,
   newPage,
+  openMore,
   openSidebar,
   press,
   pressAndWait,
@@ -25,9 +28,8 @@ async function withStored(...puzzles) {
   for (const [i, puzzle] of puzzles.entries()) write(standIn, `set${i}`, puzzle);
   server(standIn, 'showSet', 'set0');
   const { page, sidebar } = await openSidebar(standIn);
-  await press(sidebar, 'Hand out');
-  await unfold(sidebar, 'Export');
-  await unfold(sidebar, 'Pupils may use');
+  await handOut(sidebar, 'On screen');
+  await openMore(sidebar);
   return { standIn, page, sidebar };
 }
 
@@ -47,14 +49,14 @@ test("Play has the teacher's switches, and Present shows answers at a key althou
 
 test("each export is the command's file, and marks the set as handed out", async () => {
   const { standIn, page, sidebar } = await withStored(puzzleFrom(ANIMALS));
-  for (const [index, [extension, holds, ...flags]] of [
-    ['html', 'puzzle'],
-    ['html', 'board + key', '--board'],
-    ['ipuz', 'puzzle + key'],
-    ['puz', 'puzzle + key'],
+  for (const [index, [button, extension, holds, ...flags]] of [
+    ['Download web page', 'html', 'puzzle'],
+    ['Download file', 'html', 'board + key', '--board'],
+    ['Download file', 'ipuz', 'puzzle + key'],
+    ['Download file', 'puz', 'puzzle + key'],
   ].entries()) {
-    await sidebar.getByLabel('Kind of file').selectOption({ index });
-    const { name, bytes } = await download(page, () => pressAndWait(sidebar, 'Download file'));
+    await sidebar.getByLabel('Other files').selectOption({ index });
+    const { name, bytes } = await download(page, () => pressAndWait(sidebar, button));
     const out = join(scratchFolder(), name);
     interlock(
       listFile(ANIMALS),
@@ -82,14 +84,15 @@ test('a pack of stored puzzles goes to Drive, and one that .puz cannot hold is o
     ]),
     puzzleFrom(example('spelling'), { title: 'Spelling' }),
   );
+  await unfold(sidebar, 'Add other puzzles');
   await check(sidebar.getByLabel('Spelling'));
   expect(await accessibilityFaults(sidebar)).toEqual([]);
-  await pressAndWait(sidebar, 'Export to Drive');
+  await pressAndWait(sidebar, 'Save to Drive');
   const pupil = await newPage();
   await pupil.setContent(Buffer.from(standIn.world.drive[1].bytes).toString());
   await giveName(pupil, 'Ana');
   await expect.poll(textOf(pupil)).toMatch(/Test puzzle.*Spelling/s);
-  await sidebar.getByLabel('Kind of file').selectOption('.puz, for crossword apps');
+  await sidebar.getByLabel('Other files').selectOption('.puz, for crossword apps');
   await pressAndWait(sidebar, 'Download file');
   expect(await sidebar.getByRole('alert').innerText()).toContain('ipuz');
 });
@@ -97,8 +100,8 @@ test('a pack of stored puzzles goes to Drive, and one that .puz cannot hold is o
 test('a crossnumber needs no list, matches the command, and goes through the same sheets and PDF', async () => {
   const standIn = spreadsheetWith([]);
   const { page, sidebar } = await openSidebar(standIn);
-  await sidebar.getByLabel('Make a').selectOption('crossnumber');
-  await unfold(sidebar, 'More options');
+  await choose(sidebar, 'Crossnumber');
+  await openMore(sidebar);
   await check(sidebar.getByLabel('Also clues between numbers'));
   await uncheck(sidebar.getByLabel('Cubes'));
   await pressAndWait(sidebar, 'Generate');
@@ -120,7 +123,7 @@ test('a crossnumber needs no list, matches the command, and goes through the sam
   expect(textsOf(tab(standIn, `${name} key`))).toEqual(expect.arrayContaining(working));
   expect(textsOf(tab(standIn, `${name} report`))).toContain(proof);
 
-  const [pupils, key] = await readPdf((await download(page, () => press(sidebar, 'Download'))).bytes);
+  const [pupils, key] = await readPdf((await download(page, () => press(sidebar, 'Download PDF'))).bytes);
   expect(key.text).toContain(working[0].slice(0, 30));
   expect(pupils.text).toContain(rule);
   expect(pupils.text).not.toContain(working[0].slice(0, 30));

@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { pushProject, StandIn } from '../../dev/sheets/stand-in';
 import { project, spreadsheetWith, tabs } from '../support/addon';
-import { download, openSidebar, press, pressAndWait, textOf } from '../support/browser';
+import { download, handOut, openSidebar, press, pressAndWait, textOf } from '../support/browser';
 import { click, hover } from '../support/click';
 import { ADDRESS, ask } from '../support/homework';
 import { ANIMALS, example } from '../support/lists';
@@ -21,7 +21,7 @@ testSideBySide(
     expect(tabs(standIn)).toHaveLength(4);
     expect((await readPdf(standIn.world.drive[1].bytes))[0].text).toContain('The galaxy we live in');
 
-    await press(sidebar, 'Hand out');
+    await handOut(sidebar, 'On screen');
     await pressAndWait(sidebar, 'Play');
     const solver = page.frameLocator('iframe[name=dialog]').frameLocator('iframe');
     await click(solver.getByRole('gridcell').first());
@@ -36,7 +36,7 @@ testSideBySide('a copy pasted without its manifest works, and offers Download in
   const { page, sidebar } = await openSidebar(standIn);
   await pressAndWait(sidebar, 'Generate');
   expect(await textOf(sidebar)()).not.toContain('Drive');
-  expect(await readPdf((await download(page, () => press(sidebar, 'Download'))).bytes)).toHaveLength(2);
+  expect(await readPdf((await download(page, () => press(sidebar, 'Download PDF'))).bytes)).toHaveLength(2);
 });
 
 async function checked(trouble, prepare = () => {}) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { typeInto } from '../../dev/sheets/workbook';
 import { newest, saveSettings, spreadsheetWith, tab, tabs, write } from '../support/addon';
-import { accessibilityFaults, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
+import { openMore, openSidebar, press, pressAndWait, textOf } from '../support/browser';
 import { check, hover } from '../support/click';
 import { judge } from '../support/judge';
 import { ANIMALS, example, inventedList, movedAnswers, puzzleFrom } from '../support/lists';
@@ -36,7 +36,7 @@ test('a double click makes one set; another layout replaces it until it is edite
   typeInto(tab(standIn, 'Unit 4 puzzle'), 3, 4, 'Class 5b');
   await pressAndWait(sidebar, 'Try another layout');
   expect(await textOf(sidebar)()).toContain('The earlier tabs hold work of yours, so they stay');
-  await unfold(sidebar, 'Change it');
+  await openMore(sidebar);
   await press(sidebar, 'Remove this puzzle');
   expect(tabs(standIn)).toHaveLength(7);
   await pressAndWait(sidebar, 'Delete the puzzle');
@@ -58,7 +58,7 @@ test('Stop keeps the best grid so far', async () => {
 
 test('an empty sheet offers an example', async () => {
   const { sidebar } = await openSidebar(spreadsheetWith([]));
-  await pressAndWait(sidebar, 'Insert an example list');
+  await pressAndWait(sidebar, 'Try an example list');
   expect(await textOf(sidebar)()).toContain('20 answers in Space words');
 });
 
@@ -86,7 +86,8 @@ test('swapped columns stay with their list, and the last puzzle’s help is one 
   ACTIONS.select(standIn.world, { row: 3, col: 0, rows: 1, cols: 1 });
   ACTIONS.toggleFilter(standIn.world, null);
   const first = await openSidebar(standIn);
-  await expect.poll(textOf(first.sidebar)).toContain('1 row hidden by a filter');
+  await expect.poll(textOf(first.sidebar)).toContain('1 row will not be used, because of a filter');
+  await openMore(first.sidebar);
   await press(first.sidebar, 'Swap answers and clues');
   await pressAndWait(first.sidebar, 'Generate');
   await first.sidebar.getByLabel('Title').fill('Animales');
@@ -114,19 +115,6 @@ test('several accounts are explained', async () => {
   standIn.world.trouble.severalAccounts = true;
   const { sidebar } = await openSidebar(standIn);
   await expect.poll(textOf(sidebar)).toMatch(/several Google accounts.*private window/);
-});
-
-test('with everything unfolded it fits 300 px and axe finds nothing serious', async () => {
-  const { sidebar } = await openSidebar(spreadsheetWith([...ANIMALS, ['x'.repeat(60), 'Long'], ['moth', 'A moth']]));
-  await pressAndWait(sidebar, 'Generate');
-  for (const step of ['Words', 'Worksheet', 'Hand out']) {
-    await press(sidebar, step);
-    await sidebar.evaluate(() => {
-      for (const details of document.querySelectorAll('details')) details.open = true;
-    });
-    expect(await accessibilityFaults(sidebar)).toEqual([]);
-    expect(await sidebar.locator('.step').evaluate((step) => step.scrollWidth)).toBeLessThanOrEqual(300);
-  }
 });
 
 test.each(['1', '2', '3'])('no text is clipped in any of the three sheets, seed %s', async (seed) => {

@@ -5,8 +5,10 @@ import { newest, server, spreadsheetWith, tabs } from '../support/addon';
 import { PETS, picture } from '../support/addon-pictures';
 import {
   accessibilityFaults,
+  choose,
   comeBack,
   download,
+  handOut,
   newPage,
   openSidebar,
   press,
@@ -33,8 +35,7 @@ test('a puzzle is shared, handed in from a laptop, a phone and the file, and its
   const standIn = spreadsheetWith(ANIMALS);
   const { page, sidebar } = await openSidebar(standIn);
   await pressAndWait(sidebar, 'Generate');
-  await press(sidebar, 'Hand out');
-  await press(sidebar, 'Share with the class');
+  await handOut(sidebar, 'As homework');
   await sidebar.getByLabel('Web app URL').fill(ADDRESS);
   await pressAndWait(sidebar, 'Save');
   await pressAndWait(sidebar, 'Share as practice');
@@ -63,8 +64,8 @@ test('a puzzle is shared, handed in from a laptop, a phone and the file, and its
   await onPhone.getByText('Handed in!').waitFor();
   standIn.world.trouble.storageBlocked = false;
 
-  await unfold(sidebar, 'Export');
-  const file = await download(page, () => press(sidebar, 'Download file'));
+  await choose(sidebar, 'On screen');
+  const file = await download(page, () => press(sidebar, 'Download web page'));
   expect(`${file.bytes}`).toMatch(/^<!-- Download this file, and then open it/);
   await expect.poll(textOf(sidebar)).toContain('Pupils download it, and then open it.');
   const offline = await newPage();
@@ -83,7 +84,7 @@ test('a puzzle is shared, handed in from a laptop, a phone and the file, and its
       .map(({ Name, Right }) => `${Name} ${Right}`)
       .sort(),
   ).toEqual(['Ana (2) 6', 'Ana 6', 'Ben 5', 'Cy 4']);
-  await unfold(sidebar, 'Review what was missed');
+  await unfold(sidebar, 'Practise the words they got wrong');
   await pressAndWait(sidebar, 'One puzzle for the class');
   expect(await textOf(sidebar)()).toContain('lists 2 missed words, and 4 more');
   expect(newest(standIn).entries).toHaveLength(6);
@@ -92,13 +93,12 @@ test('a puzzle is shared, handed in from a laptop, a phone and the file, and its
 test('with no web app, a class list is added, the file hands in through a Form, and a word is marked right', async () => {
   const standIn = await afterGenerate();
   const { page, sidebar } = await openSidebar(standIn);
-  await press(sidebar, 'Hand out');
-  await press(sidebar, 'Share with the class');
+  await handOut(sidebar, 'As homework');
   await unfold(sidebar, 'With a file and a Google Form');
   const form = 'https://docs.google.com/forms/d/e/1FAIpQL/viewform';
   await sidebar.getByLabel('Pre-filled link').fill(`${form}?usp=pp_url&entry.42=CODE`);
   await pressAndWait(sidebar, 'Use this Form');
-  const file = await download(page, () => press(sidebar, 'Download file'));
+  const file = await download(page, () => press(sidebar, 'Download web page'));
 
   const pupil = await newPage();
   await pupil.context().route(`${form}*`, (route) => route.fulfill({ body: 'A Form' }));
@@ -138,11 +138,10 @@ test('pictures that no link has room for are said to be so before sharing, and t
   server(standIn, 'savePictures', { place: 1, pictures });
   const { page, sidebar } = await openSidebar(standIn);
   await pressAndWait(sidebar, 'Generate');
-  await press(sidebar, 'Hand out');
-  await press(sidebar, 'Share with the class');
+  await handOut(sidebar, 'As homework');
   const homework = sidebar.getByRole('region', { name: 'As homework' });
   await homework.getByText('no room for this puzzle’s pictures').waitFor();
   expect(await homework.getByText(/Share as|Web app URL/).count()).toBe(0);
-  const file = await download(page, () => press(homework, 'Download file'));
+  const file = await download(page, () => press(homework, 'Download web page'));
   for (const { data } of Object.values(pictures)) expect(`${file.bytes}`.includes(data.slice(-200))).toBe(true);
 });

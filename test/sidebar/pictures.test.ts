@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { MAX_PICTURE_LENGTH } from '../../src/base/limits';
 import { spreadsheetWith } from '../support/addon';
 import { callFor } from '../support/addon-pictures';
-import { accessibilityFaults, download, openSidebar, press, pressAndWait, textOf } from '../support/browser';
+import { accessibilityFaults, download, openMore, openSidebar, press, pressAndWait, textOf } from '../support/browser';
 import {
   bytesOf,
   CLIP_ART_ON_WHITE,
@@ -68,7 +68,7 @@ test('dropped files go to their answers, small and with nothing else of the file
   expect([tree, horse].map(looksOf)).toEqual([UPRIGHT_PHOTOGRAPH, CLIP_ART_ON_WHITE]);
   expect(sheep.data.length).toBeLessThan(MAX_PICTURE_LENGTH);
   await pressAndWait(sidebar, 'Generate');
-  const { bytes: pdf } = await download(page, () => press(sidebar, 'Download'));
+  const { bytes: pdf } = await download(page, () => press(sidebar, 'Download PDF'));
   expect(pdf.includes(bytesOf(tree))).toBe(true);
   // The sidebar's own code was there before the files. It is packed, so it can hold any four letters by chance.
   const stored = { ...standIn.world, screen: { ...standIn.world.screen, sidebar: null } };
@@ -94,6 +94,7 @@ test('a picture can be chosen by keyboard or pasted, but pasted cells are no pic
     ]);
     await chooser.setFiles({ name: file, mimeType: 'image/png', buffer });
   };
+  await openMore(sidebar);
   await choose('Add pictures…', 'star.png', clipArt());
   await choose('Replace the picture for star', 'tree.png', photograph());
   await sidebar.getByText('Replaced the picture for star').waitFor();

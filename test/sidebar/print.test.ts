@@ -5,6 +5,7 @@ import { copyOf, findList, keepsTabs, newest, spreadsheetWith, tabs, write } fro
 import {
   accessibilityFaults,
   download,
+  openMore,
   openSidebar,
   openStored,
   press,
@@ -12,7 +13,7 @@ import {
   textOf,
   unfold,
 } from '../support/browser';
-import { check, uncheck } from '../support/click';
+import { check, click, uncheck } from '../support/click';
 import { interlock, interlockHere, listFile } from '../support/command';
 import { afterGenerate } from '../support/desk';
 import { ANIMALS, example, inventedList, puzzleFrom } from '../support/lists';
@@ -51,12 +52,12 @@ test('the choices beside the preview keep the keyboard when its page arrives', a
     new MutationObserver((_, observer) => {
       if (!document.querySelector('small.page')) return;
       observer.disconnect();
-      document.querySelector('.pupils-get select').focus();
+      document.querySelector('.beside-page select').focus();
     }).observe(document.body, { childList: true, subtree: true }),
   );
   await press(sidebar, 'Hand out');
   await sidebar.getByRole('button', { name: 'Page 1: make it large' }).waitFor();
-  expect(await sidebar.locator('.pupils-get select:focus').count()).toBe(1);
+  expect(await sidebar.locator('.beside-page select:focus').count()).toBe(1);
 });
 
 test('with Drive full, Download still works, and follows the previewed options', async () => {
@@ -69,8 +70,9 @@ test('with Drive full, Download still works, and follows the previewed options',
   await press(sidebar, 'Page 1: make it large');
   await expect.poll(textOf(sidebar)).toMatch(/Dam builder \(6\).*Page 1 of 2/s);
   expect(await accessibilityFaults(sidebar)).toEqual([]);
-  await sidebar.getByLabel('Puzzle or key').selectOption('Save key only');
-  const { name, bytes } = await download(page, () => press(sidebar, 'Download'));
+  await openMore(sidebar);
+  await sidebar.getByLabel('A PDF or Word file has').selectOption('Only the key');
+  const { name, bytes } = await download(page, () => press(sidebar, 'Download PDF'));
   expect(name).toBe('Unit 4 (key).pdf');
   expect(await readPdf(bytes)).toEqual([
     expect.objectContaining({ width: 612, text: expect.stringContaining('beaver') }),
@@ -85,8 +87,9 @@ test('squares too small to write in are pointed out, with fixes that work', asyn
   await press(sidebar, 'Use 11 × 17 in paper');
   await expect.poll(textOf(sidebar)).not.toContain('too small');
   await press(sidebar, 'Hand out');
+  await openMore(sidebar);
   await sidebar.getByRole('combobox', { name: 'Paper' }).selectOption('A4');
-  await pressAndWait(sidebar, 'Make one that fits, leaving out answers if need be');
+  await pressAndWait(sidebar, 'Make a smaller grid. Some answers may be left out.');
   expect(await textOf(sidebar)()).not.toContain('too small');
   expect(newest(standIn).width).toBeLessThanOrEqual(31);
   expect(tabs(standIn)).toHaveLength(4);
@@ -103,7 +106,7 @@ const HEBREW = [
 test('the browser paints the lines that the fonts cannot draw, and the rest stays text', async () => {
   const { page, sidebar } = await openSidebar(spreadsheetWith(HEBREW));
   await pressAndWait(sidebar, 'Generate');
-  const { name, bytes } = await download(page, () => press(sidebar, 'Download'));
+  const { name, bytes } = await download(page, () => press(sidebar, 'Download PDF'));
   expect(name).toBe('Unit 4 (puzzle + key).pdf');
   const pages = await readPdf(bytes);
   expect(pages.map(({ text }) => text.includes('Across'))).toEqual([true, true]);
@@ -126,7 +129,7 @@ test('the teacher is told how many pages a pupil gets, and says how many copies 
   await press(sidebar, 'Hand out');
   await sidebar.getByLabel('● Support').fill('0');
   await sidebar.getByLabel('▲ Core').fill('3');
-  const { bytes } = await download(page, () => press(sidebar, 'Download'));
+  const { bytes } = await download(page, () => press(sidebar, 'Download PDF'));
   expect((await readPdf(bytes)).map(({ text }) => text.match(/[●▲■]/g).join(''))).toEqual(['▲', '▲', '▲', '■', '●▲■']);
 });
 
@@ -140,7 +143,7 @@ test('each way onto paper or into a document gives the puzzle, and hands it out'
   };
   const { page, sidebar } = await openSidebar(standIn);
   await press(sidebar, 'Hand out');
-  await unfold(sidebar, 'Word or Docs');
+  await openMore(sidebar);
   for (const [button, content] of [
     ['Copy grid', /image\/png/],
     ['Copy key', /<img src="data:image\/png/],
@@ -165,7 +168,7 @@ test('each way onto paper or into a document gives the puzzle, and hands it out'
     expect.stringMatching(/Dam builder.*beaver/s),
   ]);
   expectHandedOut();
-  await sidebar.getByLabel('Puzzle or key').selectOption('Save key only');
+  await sidebar.getByLabel('A PDF or Word file has').selectOption('Only the key');
   await sidebar.evaluate('open = (url) => (window.opened = url); 0');
   await pressAndWait(sidebar, 'Open in Docs');
   expect(await sidebar.evaluate('opened')).toBe('/drive/file1');
@@ -173,6 +176,16 @@ test('each way onto paper or into a document gives the puzzle, and hands it out'
   expect(standIn.world.drive[1].mimeType).toBe('application/vnd.google-apps.document');
   expectHandedOut();
 
+  // Print is for the pupils, though the key alone is chosen for files.
+  await sidebar.evaluate(() =>
+    addEventListener('beforeprint', () => (window.printed = document.querySelector('.to-print').textContent)),
+  );
+  await pressAndWait(sidebar, 'Print');
+  const printed = await sidebar.evaluate('printed');
+  expect([printed.includes('Dam builder'), printed.includes('beaver')]).toEqual([true, false]);
+  expectHandedOut();
+
+  await click(sidebar.getByRole('radio', { name: 'On screen' }));
   await unfold(sidebar, 'A sheet that marks itself');
   await sidebar.getByText('It is for practice, not for a test').waitFor();
   await pressAndWait(sidebar, 'Make Google Sheet');
@@ -185,15 +198,6 @@ test('each way onto paper or into a document gives the puzzle, and hands it out'
   );
   expect(await accessibilityFaults(sidebar)).toEqual([]);
   expectHandedOut();
-
-  // Print is for the pupils, though the key alone is chosen for files.
-  await sidebar.evaluate(() =>
-    addEventListener('beforeprint', () => (window.printed = document.querySelector('.to-print').textContent)),
-  );
-  await pressAndWait(sidebar, 'Print');
-  const printed = await sidebar.evaluate('printed');
-  expect([printed.includes('Dam builder'), printed.includes('beaver')]).toEqual([true, false]);
-  expectHandedOut();
 });
 
 test('a design and a logo are remembered, and a logo that has gone is pointed out', async () => {
@@ -204,7 +208,7 @@ test('a design and a logo are remembered, and a logo that has gone is pointed ou
   await check(sidebar.getByRole('radio', { name: 'Newspaper' }));
   await expect.poll(shown).toContain('Interlock Serif');
   expect(await shown()).not.toContain('Name:');
-  await unfold(sidebar, 'Logo, booklet');
+  await openMore(sidebar);
   await check(sidebar.getByLabel('Name line'));
   const choose = (buffer) =>
     sidebar.locator('.logo input').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
@@ -219,13 +223,13 @@ test('a design and a logo are remembered, and a logo that has gone is pointed ou
   const { sidebar: later, page } = await openSidebar(standIn);
   await press(later, 'Hand out');
   await expect.poll(() => later.locator('.page').innerHTML()).toMatch(/<image.*Interlock Serif.*Name:/s);
-  expect(await textOf(later)()).toContain('Pages: name line, logo');
+  expect(await textOf(later)()).toContain('Now: name line, logo');
 
   standIn.world.book.sheets = standIn.world.book.sheets.filter(({ name }) => name !== 'Interlock pictures');
   await page.close();
   const { sidebar: last } = await openSidebar(standIn);
   await last.getByText('Your logo is missing').waitFor();
-  await pressAndWait(last, 'Do without it');
+  await pressAndWait(last, 'Use no logo');
   expect(await textOf(last)()).not.toContain('missing');
 });
 

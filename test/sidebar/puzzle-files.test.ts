@@ -5,13 +5,23 @@ import { jsonText } from '../../src/app/json';
 import { drop, openPage } from '../page/open-page';
 import { newestSet, spreadsheetWith, tabs } from '../support/addon';
 import { picture } from '../support/addon-pictures';
-import { accessibilityFaults, download, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
+import {
+  accessibilityFaults,
+  download,
+  handOut,
+  openMore,
+  openSidebar,
+  press,
+  pressAndWait,
+  textOf,
+} from '../support/browser';
 import { interlockHere } from '../support/command';
 import { ANIMALS, classSetOf, example, puzzleFrom } from '../support/lists';
 import { scratchFolder } from '../support/scratch';
 
 async function choose({ page, sidebar }, name, content) {
   const chooser = page.waitForEvent('filechooser');
+  await openMore(sidebar);
   await press(sidebar, 'Open a puzzle file');
   await (await chooser).setFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 }
@@ -19,14 +29,13 @@ async function choose({ page, sidebar }, name, content) {
 /** Saves the class set that is being opened. Only on the page has it a list to pick from, and it is not behind that. */
 async function saved({ page, sidebar }) {
   await expect.poll(textOf(sidebar)).toContain('Opened “Test puzzle”, in 2 versions.');
-  await unfold(sidebar, 'Change it');
+  await openMore(sidebar);
   await sidebar.getByRole('button', { name: 'Make versions' }).waitFor();
   const text = await textOf(sidebar)();
   expect(text).not.toContain('Update from the list');
   expect(text.includes('Pick other words')).toBe(sidebar === page);
-  await press(sidebar, 'Hand out');
-  await unfold(sidebar, 'Export');
-  await sidebar.getByLabel('Kind of file').selectOption('An Interlock file, to open again');
+  await handOut(sidebar, 'On screen');
+  await openMore(sidebar);
   const { name, bytes } = await download(page, () => pressAndWait(sidebar, 'Download file'));
   expect(name).toBe('Test puzzle (puzzle + key).json');
   return bytes.toString();

@@ -5,12 +5,13 @@ import {
   accessibilityFaults,
   comeBack,
   download,
+  handOut,
+  openMore,
   openSidebar,
   openStored,
   press,
   pressAndWait,
   textOf,
-  unfold,
 } from '../support/browser';
 import { check, click } from '../support/click';
 import { judge } from '../support/judge';
@@ -23,7 +24,7 @@ async function generated(rows) {
   const standIn = spreadsheetWith(rows);
   const { page, sidebar } = await openSidebar(standIn);
   await pressAndWait(sidebar, 'Generate');
-  await unfold(sidebar, 'Change it');
+  await openMore(sidebar);
   return { standIn, page, sidebar };
 }
 
@@ -40,7 +41,9 @@ test('300 long clues reopen in a copy of the file, with tabs renamed and the lis
   typeInto(list, 1, 1, 'A new clue');
   const { sidebar } = await openSidebar(standIn);
   await openStored(sidebar, 'Test puzzle (old)');
-  await expect.poll(textOf(sidebar)).toMatch(/All 300 answers placed.*behind its list: 1 clue changed \(\w+\)\./s);
+  await expect
+    .poll(textOf(sidebar))
+    .toMatch(/All 300 answers placed.*Your list has changed: 1 clue changed \(\w+\)\./s);
 });
 
 test('a damaged record is explained, and its tabs can still be removed', async () => {
@@ -62,7 +65,7 @@ test('the layout is adjusted by pinning, moving and undoing', async () => {
   const dialog = await (await page.waitForSelector('iframe[name=dialog]')).contentFrame();
   const pinned = before.entries.slice(0, 3);
   for (const { answer } of pinned) await check(dialog.getByLabel(`Pin ${answer}`, { exact: true }));
-  await pressAndWait(dialog, 'Lay out the rest again');
+  await pressAndWait(dialog, 'Move the other answers');
   const picture = () =>
     dialog
       .locator('svg g')
@@ -89,21 +92,21 @@ test('the layout is adjusted by pinning, moving and undoing', async () => {
     tabs(standIn).length,
   ]).toEqual([20, false, 0, 4]);
   await comeBack({ page, sidebar });
-  await press(sidebar, 'Hand out');
+  await handOut(sidebar, 'On screen');
   await pressAndWait(sidebar, 'Play');
   expect(standIn.world.screen.dialog.html).toContain(`data-set="${listed(standIn)[0].id}"`);
 });
 
 test('Stop keeps the versions made so far, which share three tabs and one PDF, with the keys last', async () => {
   const { standIn, page, sidebar } = await generated(inventedList(60));
-  await sidebar.getByLabel('Versions, so neighbours').fill('40');
+  await sidebar.getByLabel('Number of versions').fill('40');
   await press(sidebar, 'Make versions');
   await sidebar.waitForFunction(() => document.querySelector('progress')?.value > 0.06);
   await press(sidebar, 'Stop');
   await expect.poll(textOf(sidebar)).toMatch(/first of \d+ versions/);
   const versions = newestSet(standIn).map(({ version }) => version);
   expect([tabs(standIn).length, versions.length < 40]).toEqual([4, true]);
-  const pages = await readPdf((await download(page, () => press(sidebar, 'Download'))).bytes);
+  const pages = await readPdf((await download(page, () => press(sidebar, 'Download PDF'))).bytes);
   expect([...new Set(pages.map(({ items }) => items[0].str))]).toEqual(
     ['', 'Answer key: '].flatMap((part) => versions.map((n) => `${part}Unit 4 · Version ${n}`)),
   );
@@ -111,7 +114,6 @@ test('Stop keeps the versions made so far, which share three tabs and one PDF, w
 
 test('a hidden word is marked in the sheets, the PDF and the solver, and spelt only in the key', async () => {
   const { standIn, page, sidebar } = await generated(SPACE);
-  await unfold(sidebar, 'More help and style');
   await sidebar.getByLabel('Hidden word').fill('quiz');
   await page.keyboard.press('Enter');
   expect(await sidebar.getByRole('alert').innerText()).toContain('no Q and no Z');
@@ -129,12 +131,12 @@ test('a hidden word is marked in the sheets, the PDF and the solver, and spelt o
   expect(marked('Unit 4 key').slice(30).join('')).toBe('ROCKETSHIP');
   expect(JSON.stringify(tab(standIn, 'Unit 4 puzzle'))).not.toMatch(/rocket ?ship/i);
 
-  const [pupils, key] = (await readPdf((await download(page, () => pressAndWait(sidebar, 'Download'))).bytes)).map(
+  const [pupils, key] = (await readPdf((await download(page, () => pressAndWait(sidebar, 'Download PDF'))).bytes)).map(
     ({ text }) => text.replace(/ /g, ''),
   );
   expect(pupils).toContain('markedsquaresabcdefghij');
   expect(key).toContain('markedsquaresaRbOcCdKeEfTgShHiIjP');
-  await press(sidebar, 'Hand out');
+  await handOut(sidebar, 'On screen');
   await pressAndWait(sidebar, 'Play');
   await page.frameLocator('iframe[name=dialog]').frameLocator('iframe').getByText('Hidden word').first().waitFor();
 });
@@ -144,9 +146,9 @@ test("today's pick from a long list is the same from the sidebar and the menu", 
   standIn.world.book.timeZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   const { page, sidebar } = await openSidebar(standIn);
   await expect.poll(textOf(sidebar)).toContain('a puzzle holds 300');
-  await click(sidebar.getByText('More options', { exact: true }));
+  await openMore(sidebar);
   await sidebar.getByLabel('Pick this many').fill('10');
-  await check(sidebar.getByLabel("Today's puzzle"));
+  await check(sidebar.getByLabel('Make the same puzzle all day'));
   expect(await textOf(sidebar)()).toContain('Generate picks 10 of them');
   await pressAndWait(sidebar, 'Generate');
   standIn.run('generate');

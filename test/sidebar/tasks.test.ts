@@ -12,11 +12,11 @@ const cluesOn = ({ text }) => ANIMALS.slice(1).filter(([, clue]) => text.include
 
 test('pair work prints as sheets A and B and one key, and the next puzzle has its clues again', async () => {
   const { page, sidebar } = await openSidebar(spreadsheetWith(ANIMALS));
-  const printed = async () => readPdf((await download(page, () => press(sidebar, 'Download'))).bytes);
+  const printed = async () => readPdf((await download(page, () => press(sidebar, 'Download PDF'))).bytes);
   await pressAndWait(sidebar, 'Generate');
   await press(sidebar, 'Hand out');
   await sidebar.getByLabel('Pupils get').selectOption('Half each, in pairs');
-  const { name, bytes } = await download(page, () => press(sidebar, 'Download'));
+  const { name, bytes } = await download(page, () => press(sidebar, 'Download PDF'));
   expect(name).toMatch(/ \(pair work \+ key\)\.pdf$/);
   const [a, b, ...keys] = await readPdf(bytes);
   expect([a.text, b.text]).toEqual([expect.stringContaining('· A'), expect.stringContaining('· B')]);
@@ -34,9 +34,9 @@ test('answers for pupils are announced beside the buttons next week and in the r
     delivery: { task: 'write-clues' },
   });
   const { page, sidebar } = await openSidebar(standIn);
-  const printed = async () => readPdf((await download(page, () => pressAndWait(sidebar, 'Download'))).bytes);
+  const printed = async () => readPdf((await download(page, () => pressAndWait(sidebar, 'Download PDF'))).bytes);
   const remark = 'Pupils get all the answers, to write clues.';
-  expect(await sidebar.locator('footer .notes').innerText()).toContain(remark);
+  expect(await sidebar.locator('footer .notice').innerText()).toContain(remark);
   expect((await printed()).map(cluesOn)).toEqual([0, 6]);
   expect(await sidebar.locator('.receipt').innerText()).toContain(remark);
   await press(sidebar, 'Give the clues');

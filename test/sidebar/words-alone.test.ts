@@ -3,7 +3,7 @@ import { builtInBank } from '../../dev/bank/text';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { typeInto } from '../../dev/sheets/workbook';
 import { newest, rowsOf, spreadsheetWith, tab, tabs } from '../support/addon';
-import { accessibilityFaults, comeBack, openSidebar, press, pressAndWait, textOf } from '../support/browser';
+import { accessibilityFaults, choose, comeBack, openSidebar, press, pressAndWait, textOf } from '../support/browser';
 
 const builtIn = (word, meaning = 0) => builtInBank().cluesFor(word)[meaning];
 const column = (text) => text.split(' ').map((word) => [word]);
@@ -11,13 +11,14 @@ const column = (text) => text.split(' ').map((word) => [word]);
 test('the example with no clues makes a fill-in, and then a scramble', async () => {
   const standIn = spreadsheetWith([]);
   const { sidebar } = await openSidebar(standIn);
-  await pressAndWait(sidebar, 'No clues? Insert an example of words alone');
+  await pressAndWait(sidebar, 'Try an example with no clues');
   expect(await textOf(sidebar)()).toMatch(/10 answers.*no clues yet/s);
   expect(await accessibilityFaults(sidebar)).toEqual([]);
-  await pressAndWait(sidebar, 'Generate a fill-in');
+  await choose(sidebar, 'Fill-in');
+  await pressAndWait(sidebar, 'Generate');
   expect(await textOf(sidebar)()).toContain('All 10 answers placed in a fill-in');
   await press(sidebar, 'Words');
-  await sidebar.getByLabel('Make a').selectOption('scramble');
+  await choose(sidebar, 'Scramble');
   await pressAndWait(sidebar, 'Generate');
   expect(newest(standIn).kind).toBe('scramble');
 });
@@ -33,7 +34,7 @@ test('clues are shown first, can be changed, and make a crossword; next week the
   await press(sidebar, '🍏');
   await press(sidebar, builtIn('bat', 1));
   await sidebar.getByLabel('Clue for tent').fill('A tent for a cat');
-  expect(await textOf(sidebar)()).toMatch(/gives its answer away.*has “cat”, another answer/s);
+  expect(await textOf(sidebar)()).toMatch(/shows its answer.*has “cat”, another answer/s);
   await sidebar.getByLabel('Clue for tent').fill('We slept in one on our trip');
   await pressAndWait(sidebar, 'Use these clues');
   expect(rowsOf(tab(standIn, 'Unit 4')).slice(1)).toEqual([

@@ -14,16 +14,16 @@ const inGrid = (standIn) =>
 
 test('the first two entries are shown, and articles can be left out where the list has them', async () => {
   const plain = await openSidebar(spreadsheetWith(ANIMALS));
-  expect(await textOf(plain.sidebar)()).not.toContain('articles');
+  expect(await textOf(plain.sidebar)()).not.toContain('small first words');
   const standIn = spreadsheetWith(
     rowsOf('Spanish|English', 'la ventana|window', 'el camino|path', 'la naranja|orange'),
   );
   const { sidebar } = await openSidebar(standIn);
-  expect(await sidebar.getByLabel('The first entries').innerText()).toBe('la ventana: window\nel camino: path');
-  await check(sidebar.getByLabel('Leave out articles'));
+  expect(await sidebar.getByLabel('The first answers').innerText()).toBe('la ventana: window\nel camino: path');
+  await check(sidebar.getByLabel('Leave out small first words'));
   await pressAndWait(sidebar, 'Generate');
   expect(inGrid(standIn)).toEqual(['CAMINO', 'NARANJA', 'VENTANA']);
-  expect(await textOf(sidebar)()).not.toContain('behind its list');
+  expect(await textOf(sidebar)()).not.toContain('Your list has changed');
 });
 
 test('the menu opens the sidebar on a question, which is answered for good', async () => {
@@ -39,7 +39,7 @@ test('the menu opens the sidebar on a question, which is answered for good', asy
   await expect.poll(textOf(sidebar)).not.toContain('Are the right');
   await pressAndWait(sidebar, 'Generate');
   expect(newest(standIn).entries.map(({ clue }) => clue)).toContain('Weg');
-  expect(await textOf(sidebar)()).not.toContain('behind its list');
+  expect(await textOf(sidebar)()).not.toContain('Your list has changed');
 });
 
 test.each([
@@ -53,7 +53,7 @@ test.each([
   await press(sidebar, name);
   await pressAndWait(sidebar, 'Generate');
   expect(inGrid(standIn)).toEqual(answers);
-  expect(await textOf(sidebar)()).not.toContain('behind its list');
+  expect(await textOf(sidebar)()).not.toContain('Your list has changed');
 });
 
 test('of several rows in doubt, each can be used or left out', async () => {
@@ -69,15 +69,17 @@ test('of several rows in doubt, each can be used or left out', async () => {
 
 test('a fill-in says so once its list has clues, and a pasted list names the rows that are left over', async () => {
   const standIn = spreadsheetWith(rowsOf('rain', 'snow', 'wind', 'frost'));
+  standIn.run('generate');
   const view = await openSidebar(standIn);
-  await pressAndWait(view.sidebar, 'Generate a fill-in');
   paste(standIn.world.book.sheets[0], 0, 1, rowsOf('It falls', 'It is white', 'It blows', 'It is cold'));
   await comeBack(view);
   await expect.poll(textOf(view.sidebar)).toContain('This is a fill-in. Generate now makes a crossword.');
   paste(standIn.world.book.sheets[0], 0, 0, rowsOf('bread', 'pasta', 'rice'));
   standIn.world.book.activeId = 1;
   await comeBack(view);
-  await expect.poll(textOf(view.sidebar)).toMatch(/Is this a new list\?\s+Still here from the last one: frost\./);
+  await expect
+    .poll(textOf(view.sidebar))
+    .toMatch(/Is this a new list\?\s+These are still here from the last list: frost\./);
   await press(view.sidebar, 'Yes, a new list');
   await expect.poll(textOf(view.sidebar)).toContain('It still has frost');
 });
@@ -87,18 +89,18 @@ test('a choice that is made after Generate is said beside the print buttons, wit
   const { sidebar } = await openSidebar(standIn);
   await pressAndWait(sidebar, 'Generate');
   await press(sidebar, 'Words');
-  await check(sidebar.getByLabel('Leave out articles'));
+  await check(sidebar.getByLabel('Leave out small first words'));
   await press(sidebar, 'Hand out');
-  await expect.poll(textOf(sidebar)).toContain('This puzzle is behind its list: 3 answers respelled.');
+  await expect.poll(textOf(sidebar)).toContain('Your list has changed: 3 answers respelled.');
   await pressAndWait(sidebar, 'Update from the list');
   expect(inGrid(standIn)).toEqual(['ARBOL', 'RANA', 'RATON']);
-  expect(await sidebar.locator('footer').innerText()).not.toMatch(/behind|árbol|ratón|rana/);
+  expect(await sidebar.locator('footer').innerText()).not.toMatch(/has changed|árbol|ratón|rana/);
 });
 
 test('a plain header gets no notice, and dropped accents get one', async () => {
   const standIn = spreadsheetWith(rowsOf('Spanish|English', 'café|coffee', 'árbol|tree', 'ratón|mouse', 'limón|lime'));
   const { sidebar } = await openSidebar(standIn);
-  expect(await sidebar.locator('.notes li, .calm-notes li').allInnerTexts()).toEqual([
+  expect(await sidebar.locator('.notice li, .calm-notes li').allInnerTexts()).toEqual([
     'Row 2 “café” goes in the grid as CAFE, in plain letters. So do 3 more answers. Keep accents',
   ]);
 });
@@ -110,7 +112,7 @@ test('what is passed over, printed or respelt shows first, and one press changes
   const { sidebar } = await openSidebar(standIn);
   const fix = (text, name) => press(sidebar.getByRole('listitem').filter({ hasText: text }), name);
   await fix('“Sam is off sick today.” is read as instructions', 'Do not print it');
-  await fix('goes in the grid as PEAR', 'Keep it whole');
+  await fix('goes in the grid as PEAR', 'Keep all its words');
   await fix('goes in the grid as CAFE', 'Keep accents');
   await press(sidebar, 'Undo');
   await expect.poll(textOf(sidebar)).toContain('goes in the grid as CAFE');
@@ -126,7 +128,7 @@ test('a master list offers its units and a pick at once', async () => {
   await sidebar.getByLabel('Use:').selectOption({ label: 'Unit 1 (2)' });
   await sidebar.getByLabel('and:').selectOption({ label: 'Unit 3 (2)' });
   await pressAndWait(sidebar, 'Generate');
-  expect(await sidebar.getByRole('heading').first().innerText()).toBe('Unit 1, Unit 3');
+  expect(await sidebar.getByRole('heading', { level: 2 }).innerText()).toBe('Unit 1, Unit 3');
   expect(
     newest(standIn)
       .entries.map(({ sourceRow }) => sourceRow)
@@ -189,7 +191,7 @@ test('a Chinese list goes in whole, in pieces, or by its readings', async () => 
   );
   const { sidebar } = await openSidebar(standIn);
   await pressAndWait(sidebar, 'Generate');
-  await pressAndWait(sidebar, 'Put them in anyway, set apart');
+  await pressAndWait(sidebar, 'Add them next to the grid');
   expect(judge(newest(standIn), 3)).toMatchObject({ placed: 6, pieces: 3, crossings: 3 });
   await press(sidebar, 'Words');
   await click(sidebar.getByText('Use the readings in column B'));

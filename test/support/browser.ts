@@ -60,23 +60,34 @@ export async function pressAndWait(frame, name) {
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
-export async function accessibilityFaults(frame) {
+export async function accessibilityFaults(frame, impacts = ['serious', 'critical']) {
   await startPainting(frame);
   if (!(await frame.evaluate(() => 'axe' in window))) await frame.evaluate(AXE);
   // Every rule still runs. Describing each element that passes would take longer than the checks.
   const violations = await frame.evaluate(
     async () => (await axe.run({ iframes: false, resultTypes: ['violations'] })).violations,
   );
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  return violations.filter(({ impact }) => impacts.includes(impact)).map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 export const unfold = (frame, label) => click(frame.locator('summary', { hasText: label }));
 
+export const choose = (frame, name) => click(frame.getByRole('radio', { name, exact: true }));
+
+/** Leaves it open if it is. */
+export async function openMore(frame) {
+  const summary = frame.locator('summary', { hasText: /^More/ });
+  if ((await summary.locator('..').getAttribute('open')) === null) await click(summary);
+}
+
+export async function handOut(frame, way) {
+  await press(frame, 'Hand out');
+  await choose(frame, way);
+}
+
 export async function openStored(sidebar, tab) {
   await press(sidebar, 'Words');
-  await unfold(sidebar, 'Puzzles in this spreadsheet');
+  await unfold(sidebar, 'Your puzzles');
   await pressAndWait(sidebar, tab);
 }
 

@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { listed, opened, server, spreadsheetWith, writeRequest } from '../support/addon';
+import { choose, download, handOut, openSidebar, press, pressAndWait, textOf } from '../support/browser';
+import { sharedAnimals } from '../support/homework';
+import { ANIMALS, puzzleFrom } from '../support/lists';
+import { screenFaults } from '../support/screen-faults';
+
+/** Below the steps' own names. A row of pictures is one choice. */
+const controlsOf = (sidebar) =>
+  sidebar.evaluate(() =>
+    [...document.querySelectorAll(':is(.step, footer) :is(button, a, select, summary, .tiles, input:not(.tiles *))')]
+      .filter((control) => control.checkVisibility())
+      .map(
+        (control) =>
+          (control.querySelector('legend') ?? control.closest('label') ?? control).textContent.split('\n')[0],
+      ),
+  );
+const stepsOf = (sidebar) => sidebar.locator('nav button').allInnerTexts();
+
+test('a clean list meets five controls at most, each way has only its own, and Results waits to be needed', async () => {
+  const standIn = spreadsheetWith(ANIMALS);
+  const { page, sidebar } = await openSidebar(standIn);
+  await pressAndWait(sidebar, 'Generate');
+  await press(sidebar, 'Words');
+  await expect
+    .poll(() => controlsOf(sidebar))
+    .toEqual(['Check the list', 'Kind of puzzle', 'Your puzzles', expect.stringMatching(/^More/), 'Generate']);
+
+  await press(sidebar, 'Hand out');
+  const onPaper = await controlsOf(sidebar);
+  await choose(sidebar, 'On screen');
+  const onScreen = await controlsOf(sidebar);
+  expect(onPaper).toContain('Print');
+  expect(onScreen.filter((name) => onPaper.includes(name))).toEqual(['How pupils get it']);
+
+  await choose(sidebar, 'Test');
+  expect(await textOf(sidebar)()).not.toContain('A sheet that marks itself');
+  expect(await stepsOf(sidebar)).not.toContain('Results');
+  await download(page, () => pressAndWait(sidebar, 'Download web page'));
+  expect(opened(standIn, listed(standIn)[0].id).delivery.aids).toMatchObject({
+    check: false,
+    hint: false,
+    solution: false,
+  });
+  await expect.poll(() => server(standIn, 'preferences', null).settings.awaitsCodes).toBe(true);
+  expect(await stepsOf(sidebar)).toContain('Results');
+});
+
+test('one notice shows at a time, and with everything unfolded no step has a fault', async () => {
+  const { standIn, desk } = await sharedAnimals();
+  await desk.save();
+  const { sidebar } = await openSidebar(standIn);
+  await handOut(sidebar, 'As homework');
+  await sidebar.getByText('Share to Classroom').waitFor();
+  expect(await screenFaults(sidebar)).toEqual([]);
+  await press(sidebar, 'Results');
+  await sidebar.getByText('0 handed in').waitFor();
+  expect(await screenFaults(sidebar)).toEqual([]);
+
+  const { sidebar: other } = await openSidebar(
+    spreadsheetWith([...ANIMALS, ['x'.repeat(60), 'Long'], ['moth', 'A moth']]),
+  );
+  const notices = other.locator('.notice:visible');
+  expect(await notices.count()).toBe(1);
+  await press(other, 'Show 1 more note');
+  expect(await notices.allInnerTexts()).toEqual([expect.stringContaining('Row 8'), expect.stringContaining('Row 9')]);
+  expect(await screenFaults(other)).toEqual([]);
+  await pressAndWait(other, 'Generate');
+  expect(await screenFaults(other)).toEqual([]);
+  for (const way of ['On paper', 'On screen', 'As homework']) {
+    await handOut(other, way);
+    expect(await screenFaults(other)).toEqual([]);
+  }
+});
+
+test('with four puzzles, one press puts the older ones away, and Undo brings them back', async () => {
+  const standIn = spreadsheetWith(ANIMALS);
+  for (const day of [1, 2, 3, 4]) {
+    const request = writeRequest(standIn, `s${day}`, puzzleFrom(ANIMALS, { title: `Day ${day}` }));
+    server(standIn, 'writeSet', { ...request, made: `2026-01-0${day}T09:00:00.000Z` });
+  }
+  const showing = () => standIn.world.book.sheets.flatMap(({ name, hidden }) => (hidden ? [] : name));
+  const before = showing();
+  const { sidebar } = await openSidebar(standIn);
+  await pressAndWait(sidebar, 'Put older puzzles away');
+  expect(showing()).toEqual(['Unit 4', 'Day 4', 'Day 4 key', 'Day 4 report']);
+  await expect.poll(textOf(sidebar)).not.toContain('many tabs');
+  await pressAndWait(sidebar, 'Undo');
+  expect([showing(), await sidebar.getByRole('heading', { level: 2 }).innerText()]).toEqual([before, 'Day 4']);
+});
