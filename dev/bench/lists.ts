@@ -8,7 +8,7 @@ import { readCsv } from '../read-csv';
 const MOST_ANSWERS = 70;
 
 /** The folder's .csv word lists, and its .txt files of one answer a line, spelt as the add-on spells them. */
-export function readLists(folder: string): WordList[] {
+export function readLists(folder: string, most = MOST_ANSWERS): WordList[] {
   const lists = readdirSync(folder)
     .filter((name) => /\.(csv|txt)$/.test(name))
     .sort()
@@ -16,8 +16,8 @@ export function readLists(folder: string): WordList[] {
       const table = name.endsWith('.csv') ? readCsv(join(folder, name)) : readAnswers(join(folder, name));
       return readList(table, { language: 'en', keepAccents: false });
     })
-    .filter(({ entries }) => entries.length > 0 && entries.length <= MOST_ANSWERS);
-  if (lists.length === 0) throw new Error(`${folder} has no .csv or .txt list of 1 to ${MOST_ANSWERS} answers.`);
+    .filter(({ entries }) => entries.length > 0 && entries.length <= most);
+  if (lists.length === 0) throw new Error(`${folder} has no .csv or .txt list of 1 to ${most} answers.`);
   return lists;
 }
 

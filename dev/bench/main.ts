@@ -1,5 +1,7 @@
-// npm run bench -- [FOLDER] [--seed TEXT] [--only layouts|class-sets|calls|reading|homework|booklet|hand-out|page|clues|newspaper] [--picture FILE.svg]
+// npm run bench -- [FOLDER] [--seed TEXT] [--only layouts|class-sets|calls|reading|homework|booklet|actions|hand-out|page|clues|newspaper] [--picture FILE.svg]
 import { parseArgs } from 'node:util';
+import { MAX_ANSWERS } from '../../src/base/limits';
+import { printActions } from './actions';
 import { printBooklet } from './booklet';
 import { printCalls } from './calls';
 import { printClassSets } from './class-sets';
@@ -16,7 +18,8 @@ const { values, positionals } = parseArgs({
   options: { seed: { type: 'string', default: '1' }, only: { type: 'string' }, picture: { type: 'string' } },
   allowPositionals: true,
 });
-const lists = readLists(positionals[0] ?? 'examples');
+const [folder = 'examples'] = positionals;
+const lists = readLists(folder);
 const PARTS = {
   layouts: () => printLayouts(lists, values.seed, values.picture),
   'class-sets': () => printClassSets(lists, values.seed),
@@ -24,6 +27,7 @@ const PARTS = {
   reading: printReading,
   homework: printHomework,
   booklet: printBooklet,
+  actions: () => printActions(readLists(folder, MAX_ANSWERS)),
   'hand-out': printHandOut,
   page: printPage,
   clues: printClues,

@@ -12,7 +12,7 @@ choose Deploy > Manage deployments there, and give it a new version.`;
 export function successMessage({ spreadsheetId, access, hasOldWebApps }: Deployed): string {
   const paragraphs = [
     `Open or reload ${addressOf(spreadsheetId, 'edit')}\nand choose Extensions > Interlock > Open sidebar.`,
-    `Colleagues who may view it get their own copy, with Interlock and every tab, from\n${addressOf(spreadsheetId, 'copy')}`,
+    `If it is an empty template, with no pupils' marks, colleagues who may view it get their own copy from\n${addressOf(spreadsheetId, 'copy')}`,
     access && `Class links can be opened by ${AUDIENCES[access]}.`,
     hasOldWebApps && OLD_WEB_APPS,
   ];

@@ -13,12 +13,13 @@ test('it opens on an example, a draft follows the typing, and only Generate make
   expect(await screenFaults(page)).toEqual([]);
 
   await page.keyboard.insertText('horse: It neighs');
-  await page.keyboard.type('\nsheep');
-  await draftOf(page, '2 answers').waitFor();
-  await press(page, 'Put it in a table');
-  await cellOf(page, 'Answer', 3).fill('pony');
+  await page.keyboard.type('\nsheep: It gives wool\ngoose');
   await draftOf(page, '3 answers').waitFor();
+  await press(page, 'Put it in a table');
+  await cellOf(page, 'Answer', 4).fill('pony');
+  await draftOf(page, '4 answers').waitFor();
   expect([await example.count(), await listsOf(page)]).toEqual([0, []]);
+  await page.getByRole('button', { name: 'Row 4', exact: true }).waitFor();
   await unfold(page, 'Your puzzles');
   await page.getByText('There are none yet.').waitFor();
   await choose(page, 'Sums');

@@ -10,9 +10,8 @@ const controlsOf = (sidebar) =>
   sidebar.evaluate(() =>
     [...document.querySelectorAll(':is(.step, footer) :is(button, a, select, summary, .tiles, input:not(.tiles *))')]
       .filter((control) => control.checkVisibility())
-      .map(
-        (control) =>
-          (control.querySelector('legend') ?? control.closest('label') ?? control).textContent.split('\n')[0],
+      .map((control) =>
+        (control.querySelector('legend') ?? control.closest('label') ?? control).textContent.split('\n')[0].trim(),
       ),
   );
 const stepsOf = (sidebar) => sidebar.locator('nav button').allInnerTexts();
