@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { excerpt } from '../base/excerpt';
+import { clipped } from '../base/excerpt';
 import { once } from '../base/once';
 import type { Puzzle } from '../kinds/kinds';
 import { LANGUAGES } from '../languages/languages';
@@ -20,7 +20,7 @@ const KEY_FIRST = [1, 0, 2];
 export type Naming = (choice: number) => string[];
 
 export function stemOf(title: string): string {
-  return excerpt(title.replace(/\s+/g, ' '), LONGEST_STEM);
+  return clipped(title.replace(/\s+/g, ' '), LONGEST_STEM);
 }
 
 /** The plain title is often the name of the list's own tab. */

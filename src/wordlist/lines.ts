@@ -1,4 +1,4 @@
-import { excerpt } from '../base/excerpt';
+import { clipped } from '../base/excerpt';
 import { hashText } from '../base/random';
 import { isFormLabel } from './list-words';
 import { headingMarkOf, isMarkdown, TABLE_RULE, withoutMarkdown } from './markdown';
@@ -60,7 +60,7 @@ export function linesOf(table: Table): Line[] {
     const cells = hasMarkdown ? typed.map((cell) => withoutMarkdown(cell, texts.length === 1) || cell) : typed;
     if (texts.length === 0) return [];
     const below = rows[index + 1]?.join('') ?? '';
-    const text = excerpt(cells.filter(Boolean).join(' | ').split(PICTURE).join('🖼'), LONGEST_QUOTE);
+    const text = clipped(cells.filter(Boolean).join(' | ').split(PICTURE).join('🖼'), LONGEST_QUOTE);
     return {
       row,
       cells,

@@ -1,4 +1,4 @@
-import { excerpt } from '../base/excerpt';
+import { clipped } from '../base/excerpt';
 import { withPlainFormulae } from './formulae';
 import { withTidyBars } from './letter-groups';
 import { filledCells, PICTURE } from './lines';
@@ -68,7 +68,7 @@ export function listRows(table: ReadTable): ListRow[] {
         answer: withPlainFormulae(withTidyBars(answers[at])),
         clue: clues[at],
         bonus: isBonusMark(marks[at]),
-        groups: (ownGroup ? [ownGroup] : groups[at]).map((name) => excerpt(name, LONGEST_GROUP)),
+        groups: (ownGroup ? [ownGroup] : groups[at]).map((name) => clipped(name, LONGEST_GROUP)),
         needsGap,
         isOption: options.length > 0,
         answerColumn,

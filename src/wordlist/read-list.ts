@@ -1,4 +1,4 @@
-import { excerpt } from '../base/excerpt';
+import { clipped, excerpt } from '../base/excerpt';
 import { MAX_CLUE_LENGTH, MAX_TITLE_LENGTH } from '../base/limits';
 import { LANGUAGES } from '../languages/languages';
 import { RIGHT_TO_LEFT } from '../languages/right-to-left';
@@ -115,7 +115,7 @@ export function readList(table: Table, options: ReadOptions): WordList {
     wordsAlone,
     rules,
     title: excerpt(reading.groups.join(', '), MAX_TITLE_LENGTH) || (textsOf('title')[0] ?? '').replace(/:$/, ''),
-    instructions: excerpt(textsOf('instructions').join(' '), MAX_CLUE_LENGTH),
+    instructions: clipped(textsOf('instructions').join(' '), MAX_CLUE_LENGTH),
     reading,
     lines,
     ways: (refused ?? doubt) === QUESTION ? questionOf(unsplit, proposed.ways, chosen) : [],

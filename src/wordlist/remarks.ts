@@ -1,8 +1,10 @@
 // What the reader has to say of a row, as data. It is put into words only when shown, so a stored puzzle holds none.
 
 import * as v from 'valibot';
+import { excerpt } from '../base/excerpt';
 import { MAX_ANSWER_LENGTH, MAX_ANSWER_SQUARES, MAX_CLUE_LENGTH, MAX_SQUARE_LETTERS } from '../base/limits';
 import { Count, Text } from '../base/schemas';
+import { LONGEST_QUOTE } from './lines';
 import { PASSED_ROLES } from './reading';
 
 export const ROW = { sourceRow: Count, answer: Text };
@@ -74,7 +76,9 @@ const TAKEN_FOR: Record<Exclude<PassedOver['role'], 'note'>, string> = {
 
 /** Whoever shows it adds the row number. */
 export function passedOverText({ role, text }: PassedOver): string {
-  return role === 'note' ? `“${text}” is not used.` : `“${text}” is read as ${TAKEN_FOR[role]}.`;
+  // The stored text may stop inside a word.
+  const words = excerpt(text, LONGEST_QUOTE - 1);
+  return role === 'note' ? `“${words}” is not used.` : `“${text}” is read as ${TAKEN_FOR[role]}.`;
 }
 
 /** The cause and what to do about it. Whoever shows it adds the row number and the answer. */
