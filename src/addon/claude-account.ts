@@ -32,7 +32,7 @@ export function removeKey(): ClaudeStatus {
 /** An empty name goes back to the default. */
 export function saveModel(model: string): ClaudeStatus {
   if (/^(claude-[\w.-]{1,60})?$/.test(model)) return write(MODEL, model);
-  throw new Refusal(`A model's name looks like ${DEFAULT_MODEL}.`);
+  throw new Refusal(`Type a model name like ${DEFAULT_MODEL}.`);
 }
 
 export function account(): Account {

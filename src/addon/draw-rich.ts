@@ -26,8 +26,8 @@ export function drawRich(sheet: Sheet, { styled, pictures }: RichBlocks): string
   if (areTaken && !isMissing) return [];
   return [
     isMissing
-      ? `Pictures are missing from “${sheet.getName()}”, as the hidden tab “${PICTURES_TAB}” has been deleted or changed. Add them again under Words.`
-      : `Google would not draw every picture on “${sheet.getName()}”. The PDF and the pupils’ page have them all.`,
+      ? `Pictures are missing from “${sheet.getName()}”, because the hidden tab “${PICTURES_TAB}” was deleted or changed. Add them again in the Words step.`
+      : `Google could not show every picture on “${sheet.getName()}”. The PDF and the pupils’ page have them all.`,
   ];
 }
 

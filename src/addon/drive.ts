@@ -17,7 +17,7 @@ export const hasDrive = (): boolean => typeof Drive !== 'undefined';
 function files(): NonNullable<typeof Drive>['Files'] {
   if (hasDrive()) return (Drive as NonNullable<typeof Drive>).Files;
   throw new Refusal(
-    'This copy of Interlock lacks the Drive service: its appsscript.json was not pasted in. Use Download.',
+    'This copy of Interlock cannot use Drive, because its appsscript.json was not pasted in. Use Download.',
   );
 }
 
@@ -31,7 +31,7 @@ function folder(): { id: string; remark: string } {
   const trouble = known.some(({ trashed }) => !trashed) ? 'is shared with others' : 'is in the bin';
   return {
     id: id as string,
-    remark: known.length ? `Your Interlock folder ${trouble}, so this went in a new one.` : '',
+    remark: known.length ? `Your Interlock folder ${trouble}, so this file is in a new folder.` : '',
   };
 }
 
@@ -47,7 +47,7 @@ export function saveToDrive({ name, mimeType, base64 }: Request<'saveToDrive'>['
   } catch (error) {
     // The reason is a code, where the message is in the teacher's language.
     if (JSON.stringify((error as { details?: unknown }).details ?? '').includes('storageQuotaExceeded'))
-      throw new Refusal('Your Google Drive is full. Free some space, or use Download.');
+      throw new Refusal('Your Google Drive is full. Delete some files, or use Download.');
     throw error;
   }
 }

@@ -117,5 +117,5 @@ function answer<E extends Endpoint>(endpoint: E, input: unknown): Outcome<Reply<
 }
 
 function unexpected(what: string): Refusal {
-  return new Refusal(`The sidebar sent a request that fails a check (${what}). Close it, open it again and retry.`);
+  return new Refusal(`The sidebar sent a request with a mistake (${what}). Close it, open it and try again.`);
 }

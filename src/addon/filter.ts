@@ -29,7 +29,7 @@ export function hiddenByFilter(sheet: Sheet, filter: Filter, rows: number[]): nu
 
   if (mustAsk && showing.length > MAX_ROWS_ASKED) {
     throw new Refusal(
-      `This sheet is filtered by a condition or a colour, which Interlock can follow for ${MAX_ROWS_ASKED} rows at most. ` +
+      `This sheet has a filter by condition or colour. Interlock can read only ${MAX_ROWS_ASKED} rows with such a filter. ` +
         'Filter by values instead, or select just the rows you want.',
     );
   }

@@ -61,7 +61,7 @@ export class ListFinder {
     if (now) return this.read(now);
     // If the whole tab has gone, that is the thing to say.
     sheetOf(this.spreadsheet, placeOf(source));
-    throw new Refusal('The rows that held this word list have been deleted. Select a list, and press Generate.');
+    throw new Refusal('The rows of this word list were deleted. Select a list, and press Generate.');
   }
 
   private follow(source: Source): Source | null {

@@ -76,7 +76,7 @@ export class ListTab {
     if (rows <= 0 || cols <= 0) return { table, styledIn: () => [] };
     if (rows * cols > MAX_CELLS) {
       throw new Refusal(
-        `This sheet has too many cells to read. Select just the answers and clues; a list may have ${MAX_ROWS} rows.`,
+        `This sheet has too many cells to read. Select only the answers and clues. A list can have up to ${MAX_ROWS} rows.`,
       );
     }
 

@@ -11,7 +11,7 @@ import { tabNaming } from './tab-names';
 export function sheetOf(spreadsheet: Spreadsheet, sheetId: number): Sheet {
   const sheet = spreadsheet.getSheetById(sheetId);
   if (sheet) return sheet;
-  throw new Refusal('The tab that held this word list has been deleted. Open a tab with answers and clues.');
+  throw new Refusal('The tab with this word list was deleted. Open a tab with answers and clues.');
 }
 
 /** This undoes the selection that made the list, so it gives back a source that can stand for it. */

@@ -16,7 +16,7 @@ export function holding<T>(lock: GoogleAppsScript.Lock.Lock, waitMs: number, bus
 
 /** One writer at a time in a spreadsheet, whoever they are. */
 export function withLock<T>(work: () => T): T {
-  const busy = 'Interlock is busy writing to this spreadsheet for someone else. Try again in a moment.';
+  const busy = 'Someone else is using Interlock in this spreadsheet now. Try again in a moment.';
   return holding(LockService.getDocumentLock(), WAIT_MS, busy, () => {
     forgetProperties();
     return work();

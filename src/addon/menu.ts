@@ -74,7 +74,7 @@ export function generate(): void {
       replace: null,
       made: new Date().toISOString(),
     });
-    const why = recipe.list?.wordsAlone ? ' The list has no clues; the sidebar can find some.' : '';
+    const why = recipe.list?.wordsAlone ? ' The list has no clues. Open the sidebar to find some.' : '';
     const headline = worksheetOf(puzzle).report.headline + why;
     const doubts = [...(recipe.list ? doubtsAbout(recipe.list, puzzle) : []), ...(written?.remarks ?? [])];
     // A toast fades, and a missing word must not go unnoticed.

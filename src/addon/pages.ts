@@ -32,8 +32,8 @@ function openPuzzleTab(spreadsheet: Spreadsheet, setId: string): void {
   const tag = findTag(spreadsheet, setId);
   if (tag && !spreadsheet.getSheetById(tag.sheetIds[0])) {
     throw new Refusal(
-      'The puzzle’s own tab has been deleted, so answers could show behind the board. ' +
-        'Under “Export as a file”, choose “A web page for your board”.',
+      'The puzzle’s tab was deleted, so the class could see answers behind this window. ' +
+        'In Hand out, save it as “A web page for your board”.',
     );
   }
   showSet(spreadsheet, setId);

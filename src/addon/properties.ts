@@ -11,7 +11,7 @@ const NEARLY_FULL_BYTES = 480000;
 const MOST_CLEARED = 200;
 const FULL =
   'Google has no room left for Interlock’s notes on this spreadsheet. Delete the tabs of puzzles and lists that you ' +
-  'no longer need, or work in a copy (File > Make a copy), and try again.';
+  'do not need, or work in a copy (File > Make a copy). Then try again.';
 
 let known: Record<string, string> | null = null;
 

@@ -102,6 +102,6 @@ export function drawTab(
   const more = changes.kept.length > cells.length ? ' and others' : '';
   return [
     ...remarks,
-    `What you put in ${cells.join(', ')}${more} of “${sheet.getName()}” stays, in place of what the PDF has there.`,
+    `Your text stays in ${cells.join(', ')}${more} of “${sheet.getName()}”. The PDF is different there.`,
   ];
 }

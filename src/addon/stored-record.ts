@@ -12,7 +12,7 @@ export const RECORD_TOP = 3;
 export function recordIn(key: SetTab | null): StoredSet {
   if (key) return readAnyRecord(key.texts.flat());
   throw new Refusal(
-    'This puzzle was stored in its answer key, and that tab has been deleted. Bring it back with Undo, or generate a new puzzle.',
+    'This puzzle was saved in its answer key, and that tab was deleted. Bring it back with Undo, or generate a new puzzle.',
   );
 }
 

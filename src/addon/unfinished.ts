@@ -76,7 +76,7 @@ export function finishDrawing(spreadsheet: Spreadsheet): string[] {
   if (remarks) return remarks;
   // It must not stand in the way of every later action.
   deleteProperty(KEY);
-  return ['Google would not let the last change be drawn, so its tabs are out of date. The PDF has the change.'];
+  return ['Google could not show the last change on the puzzle’s tabs. The PDF has the change.'];
 }
 
 function drawAgain(spreadsheet: Spreadsheet, set: SetSummary, formerNames: string[] | null): string[] {

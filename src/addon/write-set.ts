@@ -23,9 +23,9 @@ import { finishDrawing, storingThenDrawing } from './unfinished';
 type Reply = Replies['writeSet'];
 
 const WHY_NEW_TABS = {
-  fixed: 'The earlier tabs are protected or too much changed, so they stay',
-  handedOut: 'The earlier grid has been handed out, so its tabs stay',
-  edited: 'The earlier tabs hold work of yours, so they stay',
+  fixed: 'The old tabs stay, because they are protected or were changed too much',
+  handedOut: 'The old tabs stay, because you handed out that grid',
+  edited: 'The old tabs stay, because you changed them',
 };
 
 /** Stores a new set, or a change to one. A set keeps its tabs unless that would cost a key or the teacher's work. */
@@ -74,7 +74,7 @@ function changeSet(
     const written = isIndexed(id) && findTag(spreadsheet, id);
     if (written) return finish(written, record, finished);
     const added = addSet(spreadsheet, { id, source, made }, { ...record, laidOut: '' }, beside(old, tabs));
-    return finish(added.set, record, [...finished, ...added.remarks, `${why}, and this has new ones.`]);
+    return finish(added.set, record, [...finished, ...added.remarks, `${why}. This puzzle has new tabs.`]);
   }
   if (!drawable && !isStorable(tabs[1] as SetTab)) return null;
   if (JSON.stringify(source) !== JSON.stringify(old.source)) changeTags(spreadsheet, [old.id], { source });

@@ -42,7 +42,7 @@ export function readOwn(set: OpenSet, found: FoundList): WordList {
   const [puzzle] = fromListIn(set);
   const list = ownListOf(puzzle, found);
   if (list) return list;
-  throw new Refusal('Another list has taken the place of this puzzle’s own. Press Generate to make a puzzle of it.');
+  throw new Refusal('A new list has replaced this puzzle’s list. Press Generate to make a puzzle from the new list.');
 }
 
 async function listToPickFrom(desk: Desk, set: OpenSet): Promise<WordList> {
@@ -97,11 +97,11 @@ export async function replace(
         // New tabs are not deleted, since the teacher may have typed on them by now.
         if (desk.ports.hasTabs) await desk.ports.call('putAway', now.id);
         await desk.close(now.id);
-        return { text: `${nameOf(old)} is as it was. The newer one is still in the list of puzzles.` };
+        return { text: `${nameOf(old)} is the same as before. The newer one is still in “Your puzzles”.` };
       }
       const former = undone(now.puzzles, { before: old.puzzles, after: set.puzzles });
       const back = await desk.replace(now, former, now.source && { ...now.source, madeWith: old.source?.madeWith });
-      return { text: [`${nameOf(back.set)} is as it was.`, ...back.remarks].join(' ') };
+      return { text: [`${nameOf(back.set)} is the same as before.`, ...back.remarks].join(' ') };
     }, set.id);
   const text = [done, ...lossesBetween(old.puzzles, puzzles, namesAnswers), ...remarks].join(' ');
   return { text, undo };
@@ -183,7 +183,7 @@ export function bringBack(desk: Desk, index: number): Promise<Receipt> {
   const wanted = desk.view?.set?.earlier[index];
   return desk.actOnSet(async (set) => {
     const now = set.earlier.findIndex((layout) => layout.made === wanted?.made && keepsKeys([layout], [wanted]));
-    if (now < 0) throw new Refusal('That layout is no longer kept.');
+    if (now < 0) throw new Refusal('That layout is not saved any more.');
     const earlier = await desk.ports.call('earlierLayout', { setId: set.id, index: now });
     return replace(desk, set, broughtBack(set.puzzles, earlier), `${nameOf(set)} has its earlier layout back.`);
   });

@@ -16,7 +16,7 @@ function choiceFrom({ puzzles, delivery: { largePrint, task }, links = {} }: Set
   const sheet = sheets.find((each) => each.level === level) ?? sheets[0];
   const ways = [
     puzzles.length > 1 && `as version ${puzzles[0].version}`,
-    sheet.levelMark && `at ${levelLabel(sheet.level)}`,
+    sheet.levelMark && `at the level ${levelLabel(sheet.level)}`,
     task === 'pairs' && 'with its clues and not as pair work',
     task === 'write-clues' && 'with its answers and lines for the clues',
     largePrint && 'in large print',

@@ -69,7 +69,7 @@ export function startOtherWords(
 ): Making<Puzzle[]> {
   return mapped(startOtherPick([puzzle], list, seed, puzzle.options.effort, searchFor(puzzle, supply)), (other) => {
     if (other) return [completedWith(supply.bank, other)];
-    throw new Refusal('No other pick was found, so nothing has changed.');
+    throw new Refusal('No other words were found, so nothing has changed.');
   });
 }
 

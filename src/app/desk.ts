@@ -183,8 +183,8 @@ export class Desk {
     if (set?.id === id && setList) return setList;
     if (set?.id !== id && source) return this.ports.call('storedList', source);
     if (!source)
-      throw new Refusal('This puzzle has no word list here, as it was opened from a file or made without one.');
-    throw new Refusal('The word list of this puzzle has been deleted, or another has taken its place.');
+      throw new Refusal('This puzzle has no word list here. It was opened from a file, or made without a list.');
+    throw new Refusal('The word list of this puzzle was deleted, or a new list has replaced it.');
   }
 
   /** Within a task: writes a new set, and shows it. */

@@ -43,7 +43,7 @@ function editing(desk: Desk, edit: Edit, nowHas: string): ReturnType<Desk['edit'
   const undo = async (): Promise<Receipt> => {
     if (desk.view?.set?.id !== before.id) throw new Refusal(`Open ${nameOf(before)} to change it.`);
     await remembering(desk, () => desk.edit(back));
-    return { text: `${nameOf(before)} is as it was.` };
+    return { text: `${nameOf(before)} is the same as before.` };
   };
   desk.tell({ text: `${nameOf(before)} now has: ${nowHas}.`, undo });
   return isKept;
@@ -65,7 +65,7 @@ export function changeDelivery(desk: Desk, chosen: Partial<Delivery>): Promise<v
 /** Makes an edit that a sidebar closed on, but for any part that has been changed again since. */
 export function makeLate(desk: Desk, { before, after, needsTabs }: Omit<Unwritten, 'setId'>): void {
   if (desk.edit(takingBack({ before: after, after: before }), needsTabs))
-    desk.tell({ text: 'Your last change to this puzzle had not been saved, so it has been made now.' });
+    desk.tell({ text: 'Your last change to this puzzle was not saved before. It is saved now.' });
 }
 
 export function hideWord(desk: Desk, text: string): void {

@@ -28,13 +28,13 @@ const NAMES: { [P in keyof Style]?: (value: Style[P]) => string } = {
   instructions: (text) => (text ? 'new instructions' : 'no instructions'),
   language: (code) => `headings in ${LANGUAGES[code].name}`,
   starters: (which) =>
-    ({ none: 'no starter letters', first: 'first letters', vowels: 'vowels', even: 'evened-out help' })[which],
+    ({ none: 'no given letters', first: 'first letters', vowels: 'vowels', even: 'letters for hard words' })[which],
   lettersTo: (levels) =>
-    `letters and bars for ${{ support: 'Support alone', 'support-and-core': 'Support and Core', all: 'all levels' }[levels]}`,
+    `letters and lines for ${{ support: 'Support only', 'support-and-core': 'Support and Core', all: 'all levels' }[levels]}`,
   levels: (on) => (on ? 'levels' : 'no levels'),
   chosenLetters: ({ length }) => plural(length, 'chosen letter'),
-  shownLevel: (level) => `${levelLabel(level)} on show`,
-  emptySquares: (shade) => `${shade} empty squares`,
+  shownLevel: (level) => `${levelLabel(level)} shown`,
+  emptySquares: (shade) => `${{ open: 'white', grey: 'grey', black: 'black' }[shade]} empty squares`,
 };
 
 /** What a puzzle has with this style, such as "word bank" or "no lengths after clues". */

@@ -32,7 +32,7 @@ export function swapsBetween(before: readonly PuzzleFromList[], after: readonly 
     namesAnswers && answers.length <= MOST_SWAPS_NAMED ? answers.join(', ') : plural(answers.length, 'word');
   const told = (label: string, answers: string[]): string =>
     answers.length > 0 ? ` ${label}: ${named(answers)}.` : '';
-  return told('Taken out', addedOnlyTo(before, now)) + told('Put in', addedOnlyTo(now, before));
+  return told('Removed', addedOnlyTo(before, now)) + told('Added', addedOnlyTo(now, before));
 }
 
 /** A sentence for each thing that a change took from the puzzle without being asked to. */
@@ -61,9 +61,9 @@ export function lossesBetween([before]: readonly Puzzle[], puzzles: readonly Puz
     leftOut.length > 0 &&
       `${plural(leftOut.length, 'answer')} left out${namesAnswers ? `: ${namedAnswers(leftOut)}` : ''}.`,
     replaced.length > 0 && `The list’s clue has replaced the one that you typed for ${named(replaced)}.`,
-    gone.length > 0 && `The clue that you typed has gone with its word: ${named(gone)}.`,
-    unmarked > 0 && `The hidden word has gone${where}, as a letter of it is not in the grid.`,
+    gone.length > 0 && `The clue that you typed was removed with its word: ${named(gone)}.`,
+    unmarked > 0 && `The hidden word was removed${where}, because one of its letters is not in the grid.`,
     stillChosen < chosen &&
-      `${plural(chosen - stillChosen, 'letter')} that you chose to give went with the old answers.`,
+      `The old answers had ${plural(chosen - stillChosen, 'letter')} that you chose to give. Choose again.`,
   ].filter((sentence) => sentence !== false);
 }

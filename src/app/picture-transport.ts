@@ -18,8 +18,8 @@ const MAY_BRING_PICTURES: Endpoint[] = ['writeSet', 'saveSettings'];
 
 export function missingPicturesText(answers: string[]): string {
   return (
-    `Pictures are missing for ${firstFew([...new Set(answers)], MOST_NAMED)}, as the hidden tab “${PICTURES_TAB}” has ` +
-    'been deleted or changed. Bring it back with Undo or File > Version history, or add them again under Words.'
+    `Pictures are missing for ${firstFew([...new Set(answers)], MOST_NAMED)}, because the hidden tab “${PICTURES_TAB}” was ` +
+    'deleted or changed. Bring it back with Undo or File > Version history, or add them again in the Words step.'
   );
 }
 

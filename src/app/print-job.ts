@@ -52,14 +52,14 @@ function rudeLettersRemarks(puzzles: readonly Puzzle[]): string[] {
     levelsOf(puzzle).flatMap((level) => rudeAnswersIn(puzzle, givenIn(puzzle, level))),
   );
   return [...new Set(answers)].map(
-    (answer) => `The letters given in “${answer}” may suggest a rude word. Try another layout.`,
+    (answer) => `The letters given in “${answer}” may look like a rude word. Try another layout.`,
   );
 }
 
 export const TASK_REMARKS: Record<Task, string> = {
   solve: '',
-  pairs: 'Pupils get half the answers each, in pairs.',
-  'write-clues': 'Pupils get all the answers, to write clues.',
+  pairs: 'Pupils work in pairs. Each gets half of the answers.',
+  'write-clues': 'Pupils get all the answers and write the clues.',
 };
 
 const QUOTED_LENGTH = 30;
@@ -74,20 +74,25 @@ export function footerRemark({ run, options: { footer = '', keepsFooter, parts }
   const secret = parts === 'key' ? '' : givenAwayBy(footer, run);
   if (!secret) return '';
   return keepsFooter
-    ? `The footer gives away ${secret}.`
-    : `The footer is left off the pupils’ pages, as it would give away ${secret}.`;
+    ? `The footer shows ${secret}.`
+    : `The footer is not on the pupils’ pages, because it shows ${secret}.`;
 }
 
 /** "" unless two a page was asked for, and the pupils get whole pages. */
 export function twoAPageRemark({ run, options }: PrintJob, { lengths }: Printout): string {
   if (!options.twoAPage || ![...lengths.values()].some((length) => length >= 1)) return '';
-  return run.booklet ? 'A booklet has whole pages.' : 'This puzzle is too large for two a page, so it has whole pages.';
+  return run.booklet
+    ? 'A booklet cannot have two puzzles on a page.'
+    : 'This puzzle is too large to print two on a page.';
 }
 
 /** What was asked for on paper and a Word file goes without, or "". */
 export function notInWordRemark({ run: { links = {}, booklet = [] }, options }: PrintJob): string {
   const hasLink = Object.keys(links).length > 0 || booklet.some(({ link }) => link);
-  return [options.twoAPage && 'A Word file has whole pages.', hasLink && 'A Word file has no QR code.']
+  return [
+    options.twoAPage && 'A Word file cannot have two puzzles on a page.',
+    hasLink && 'A Word file has no QR code.',
+  ]
     .filter(Boolean)
     .join(' ');
 }

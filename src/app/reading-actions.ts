@@ -38,10 +38,10 @@ export async function settleNewList(
   const store = (before: Choices, after: Choices): Promise<unknown> =>
     desk.change(() => desk.ports.call('saveListChoices', { place: placeOf(found.source), before, after }));
   await store(earlier, settled);
-  const rest = leftOver.length > 0 ? ` It still has ${firstFew(leftOver, 6)}: delete any that you do not want.` : '';
+  const rest = leftOver.length > 0 ? ` It still has ${firstFew(leftOver, 6)}. Delete any that you do not want.` : '';
   desk.tell({
     text: isNew
-      ? `This is a new list, with none of the last one's choices.${rest}`
+      ? `This is a new list. It does not keep the old list's choices.${rest}`
       : 'This list keeps its choices, pictures and puzzles.',
     undo: () => store(settled, earlier).then(() => ({ text: 'That answer is undone.' })),
   });

@@ -107,9 +107,9 @@ function fromText<T>(text: string, read: (envelope: Envelope, layouts: Layouts) 
     if (envelope.format <= FORMAT) return read(envelope, layoutsIn(envelope));
   } catch {
     throw new Refusal(
-      'The stored copy of this puzzle, in a hidden column of its answer key, is damaged. ' +
+      'The saved copy of this puzzle is damaged. It is in a hidden column of the answer key. ' +
         'Bring it back with Undo or File > Version history, or generate a new puzzle.',
     );
   }
-  throw new Refusal('This puzzle was made by a newer Interlock. Update the add-on to open it; its sheets still work.');
+  throw new Refusal('This puzzle was made by a newer Interlock. Update the add-on to open it. Its tabs still work.');
 }

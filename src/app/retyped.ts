@@ -53,7 +53,7 @@ export function withRetyped(puzzles: Puzzle[], typed: readonly TypedCell[]): Ret
     if (cell.hasSameText && !correction?.apply) continue;
     if (!correction) {
       retyped.problems.push(
-        `“${excerpt(text, 60)}” was typed over a clue of an earlier layout. Clear it from the tab.`,
+        `“${excerpt(text, 60)}” was typed over a clue of an earlier layout. Delete it from the tab.`,
       );
       continue;
     }

@@ -19,7 +19,7 @@ export function changedRecord(
   { id, puzzles, delivery, made }: Write,
 ): { record: SetRecord; moves: boolean } {
   if (before.revision !== seen.revision)
-    throw new Refusal('This puzzle has just been changed from somewhere else, so this change was not made. Try again.');
+    throw new Refusal('This puzzle was just changed in another window, so your change was not made. Try again.');
   const moves = !keepsKeys(puzzles.slice(0, 1), before.puzzles.slice(0, 1));
   const former = { made: before.laidOut || seen.made, puzzles: before.puzzles };
   const earlier = layoutsToKeep(puzzles, [former, ...before.earlier]);
@@ -33,7 +33,7 @@ export function aboutSet(set: SetSummary, { revision, earlier }: SetRecord): Omi
 
 export function earlierPuzzles({ earlier }: SetRecord, index: number): SetRecord['puzzles'] {
   if (index in earlier) return earlier[index].puzzles;
-  throw new Refusal('That layout is no longer kept.');
+  throw new Refusal('That layout is not saved any more.');
 }
 
 /** A set whose record cannot be read. It can still be removed. */

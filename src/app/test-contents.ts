@@ -4,10 +4,16 @@ import { cluesOf, isWhite, type Worksheet } from '../worksheet/worksheet';
 import { levelsOf } from './print-run';
 
 const PARTS: [string, (worksheet: Worksheet) => boolean][] = [
-  ['every word to fit in', ({ isClued }) => !isClued],
+  ['every word that goes in the grid', ({ isClued }) => !isClued],
   ['every answer in a word bank', ({ isClued, wordGroups }) => isClued && wordGroups.length > 0],
-  ['scrambled answers', (sheet) => cluesOf(sheet).some(({ isLetters, text }) => isLetters && !text.includes('_'))],
-  ['answers with gaps', (sheet) => cluesOf(sheet).some(({ isLetters, text }) => isLetters && text.includes('_'))],
+  [
+    'answers with mixed letters',
+    (sheet) => cluesOf(sheet).some(({ isLetters, text }) => isLetters && !text.includes('_')),
+  ],
+  [
+    'answers with missing letters',
+    (sheet) => cluesOf(sheet).some(({ isLetters, text }) => isLetters && text.includes('_')),
+  ],
   ['the given letters', ({ rows }) => rows.flat().some((square) => isWhite(square) && square.given)],
 ];
 
@@ -21,6 +27,6 @@ export function testContents(puzzles: readonly Puzzle[]): string {
     return at.length === levels.length ? name : `${name} (${at.map(levelLabel).join(', ')})`;
   });
   const last = shown.pop();
-  if (!last) return 'A test holds no answers.';
-  return `A test holds no key, but it shows ${shown.length > 0 ? `${shown.join(', ')} and ` : ''}${last}.`;
+  if (!last) return 'A test does not contain the answers.';
+  return `A test has no answer key, but it shows ${shown.length > 0 ? `${shown.join(', ')} and ` : ''}${last}.`;
 }

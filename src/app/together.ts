@@ -25,7 +25,9 @@ export function warningsOn(set: OpenSet, name: string, found: FoundList | null):
   const list = ownListOf(puzzles[0], found);
   if (!list) return problems;
   const behind = list.fault ? 'the list cannot be used as it is now' : behindBy(puzzles, found, list, false);
-  return behind ? [...problems, `${name} is behind its list: ${behind}. Open it to update it.`] : problems;
+  return behind
+    ? [...problems, `Your list has changed for ${name}: ${behind}. Open the puzzle to update it.`]
+    : problems;
 }
 
 function gridOf({ entries }: Puzzle): string {
@@ -40,7 +42,7 @@ export function sameGridWarnings(sets: readonly (readonly Puzzle[])[], quoted = 
   }
   const warnings = [...namesByGrid.values()].flatMap((names) => {
     const listed = names.length === 2 ? names.join(' and ') : firstFew(names, MOST_NAMED);
-    return names.length > 1 ? `${listed} have the same grid, so solving one gives away another.` : [];
+    return names.length > 1 ? `${listed} have the same grid, so one shows the answers to another.` : [];
   });
   return [...new Set(warnings)];
 }
@@ -50,5 +52,5 @@ export function refuseBlankClues(set: OpenSet, sheets: readonly Worksheet[]): vo
   const hasBlank = (sheet: Worksheet): boolean =>
     sheet.isClued && cluesOf(sheet).some(({ text, picture }) => !text && !picture);
   if (set.typingProblems.length > 0 && sheets.some(hasBlank))
-    throw new Refusal(`${nameOf(set)} would have blank clues. ${set.typingProblems.join(' ')}`);
+    throw new Refusal(`${nameOf(set)} would have empty clues. ${set.typingProblems.join(' ')}`);
 }

@@ -10,7 +10,9 @@ const cluesIn = ({ clue, spans, picture, levelClues }: Entry): unknown[] => [clu
 /** The puzzles from before a change, with any style, hidden word or clue that anyone has given them since. */
 export function undone(now: Puzzle[], { before, after }: Change<Puzzle[]>): Puzzle[] {
   if (!keepsKeys(now, after) || !keepsKeys(after, now))
-    throw new Refusal('This puzzle has had another grid since, so nothing was undone. See its earlier layouts.');
+    throw new Refusal(
+      'You cannot undo this, because the puzzle has a newer grid. Its earlier layouts are in Worksheet > More.',
+    );
   const reworded = now.flatMap(({ entries }, i) =>
     entries.filter((entry, n) => !isSame(cluesIn(entry), cluesIn(after[i].entries[n]))),
   );

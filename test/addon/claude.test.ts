@@ -66,14 +66,19 @@ test('a theme gives a list with the bad entries dropped, and a list is added as 
 describe('setbacks', () => {
   test.each([
     ['a wrong key', error(401, `invalid key ${KEY}`), 1, /does not accept your API key/],
-    ['no credit', error(402), 1, /out of credit/],
-    ['a low balance', error(400, 'Your credit balance is too low'), 1, /out of credit/],
-    ['a spend limit', error(429, '', { details: { error_code: 'enforced_spend_limit_reached' } }), 1, /spend limit/],
+    ['no credit', error(402), 1, /no credit left/],
+    ['a low balance', error(400, 'Your credit balance is too low'), 1, /no credit left/],
+    ['a spend limit', error(429, '', { details: { error_code: 'enforced_spend_limit_reached' } }), 1, /spending limit/],
     ['an unknown model', error(404), 1, /Choose another/],
     ['a rate limit', error(429), 3, /rate limit/],
     ['a long wait', { status: 429, headers: { 'retry-after': '120' }, body: {} }, 1, /rate limit/],
     ['overload', error(529), 3, /overloaded/],
-    ['being told not to retry', error(500, '', { headers: { 'x-should-retry': 'false' } }), 1, /overloaded or down/],
+    [
+      'being told not to retry',
+      error(500, '', { headers: { 'x-should-retry': 'false' } }),
+      1,
+      /too busy or is not working/,
+    ],
     ['an echoed key', error(400, `Bad ${KEY}`), 1, /refused the request \(400\): “Bad \[key\]”/],
     ['a redirect', { status: 307, headers: { location: '/elsewhere' }, body: {} }, 1, /307/],
     ['no reply', { drop: true }, 3, /did not answer/],
@@ -81,7 +86,7 @@ describe('setbacks', () => {
     ['a cut-off reply', message('{"entries": [', 'max_tokens'), 1, /cut off/],
     ['a failed schema', { body: { ...GOOD.body, stop_reason: 'schema_enforcement_failed' } }, 1, /could not be read/],
     ['a malformed reply', message('{"entries": [7]}'), 1, /could not be read/],
-    ['nothing usable', words([['a', 'b']]), 1, /None of the words passed/],
+    ['nothing usable', words([['a', 'b']]), 1, /None of the words can be used/],
   ])('%s ends in a plain message, with nothing written', async (_, reply, tries, said) => {
     const { standIn, mock } = await withClaude([reply]);
     expect(() => theme(standIn)).toThrow(said);
@@ -112,7 +117,7 @@ test('the key is in user properties alone, even if echoed, and can be removed', 
   const { userProperties, ...rest } = standIn.world;
   expect(JSON.stringify([replies, rest])).not.toContain(KEY);
   expect(Object.values(userProperties)).toContain(KEY);
-  expect(() => server(standIn, 'saveModel', KEY)).toThrow(/looks like claude-/);
+  expect(() => server(standIn, 'saveModel', KEY)).toThrow(/model name like claude-/);
 
   expect(() => server(standIn, 'saveKey', '')).toThrow(/does not look like/);
   expect(server(standIn, 'claudeStatus').hasKey).toBe(true);

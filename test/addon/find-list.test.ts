@@ -180,7 +180,7 @@ describe('a list that is a block of its sheet', () => {
     const { standIn, id } = withBlock();
     remove(2, 2, 2)(standIn.world);
     server(standIn, 'showSet', id);
-    expect(() => findList(standIn)).toThrow(/rows that held this word list have been deleted/);
+    expect(() => findList(standIn)).toThrow(/rows of this word list were deleted/);
   });
 
   test('leaves no named range once its puzzle is removed', () => {

@@ -113,7 +113,7 @@ describe('a spreadsheet that format 3 stored', () => {
         expect(textsOf(tab(standIn, `${name} (old)`))).toEqual(textsOf(tab(start, name)));
       }
       expect(resultsIn(standIn, PRACTICE)[0].Tries).toBe('best of 2');
-      expect(resultsIn(standIn, EXAM).slice(1)).toMatchObject([{ 'Your mark': '75' }, { Tries: 'struck out' }]);
+      expect(resultsIn(standIn, EXAM).slice(1)).toMatchObject([{ 'Your mark': '75' }, { Tries: 'not counted' }]);
       const classFirst = pupils.map((line) => line.replace(/^(.*?)\|(.*?)\|/, '$2|$1|'));
       expect([linesIn(standIn, 'Marks'), linesIn(standIn, 'Pupils')]).toEqual([marks, classFirst]);
     }

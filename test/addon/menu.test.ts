@@ -106,5 +106,5 @@ test("a puzzle whose list's tab is gone says so", () => {
   const standIn = spreadsheetWith(ANIMALS);
   write(standIn, 'a', puzzleFrom(ANIMALS));
   standIn.world.book.sheets.shift();
-  expect(() => findList(standIn)).toThrow(/has been deleted/);
+  expect(() => findList(standIn)).toThrow(/word list was deleted/);
 });

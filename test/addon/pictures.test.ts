@@ -85,7 +85,7 @@ test('without the tab, a list opens and says once what it lacks, and has it agai
   const call = callFor(standIn);
   const { list, news } = await call('refresh', NOTHING_SHOWN);
   expect(list.table.pictures).toEqual({});
-  expect(news).toEqual([expect.stringMatching(/^Pictures are missing for cat, dog, as the hidden tab/)]);
+  expect(news).toEqual([expect.stringMatching(/^Pictures are missing for cat, dog, because the hidden tab/)]);
   expect((await call('refresh', NOTHING_SHOWN)).news).toEqual([]);
   standIn.world.book.sheets.push(store);
   expect((await call('refresh', NOTHING_SHOWN)).list.table.pictures).toEqual({ cat: CAT, dog: DOG });

@@ -21,6 +21,6 @@ test('Present is refused where the puzzle has no tab of its own to stand in fron
   const standIn = withOpenTab('Zoo key');
   const { book } = standIn.world;
   book.sheets = book.sheets.filter(({ name }) => name !== 'Zoo');
-  expect(() => present(standIn)).toThrow('answers could show behind the board');
+  expect(() => present(standIn)).toThrow('the class could see answers behind this window');
   expect(standIn.world.screen.dialog).toBeNull();
 });

@@ -132,6 +132,6 @@ describe('what the teacher did to a tab', () => {
     typeInto(sheet, 3, 12, 'Year 4');
     const { remarks } = write(standIn, 'b', restyled([puzzle], { classBlank: true }), 'a');
     expect(textsOf(sheet)).toContain('Year 4');
-    expect(remarks).toEqual(['What you put in M4 of “Test puzzle” stays, in place of what the PDF has there.']);
+    expect(remarks).toEqual(['Your text stays in M4 of “Test puzzle”. The PDF is different there.']);
   });
 });

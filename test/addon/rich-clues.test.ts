@@ -232,7 +232,7 @@ test('a picture that Google refuses loses nothing, is no edit, and is drawn at a
   const standIn = richList();
   standIn.world.trouble.imagesRefused = true;
   standIn.run('generate');
-  expect(standIn.world.screen.alerts).toEqual([expect.stringContaining('Google would not draw every picture')]);
+  expect(standIn.world.screen.alerts).toEqual([expect.stringContaining('Google could not show every picture')]);
   expect([imagesOn(puzzleTab(standIn)), picturesIn(newest(standIn)).length]).toEqual([[], 3]);
   standIn.world.trouble.imagesRefused = false;
   const desk = deskFor(standIn);
@@ -248,7 +248,7 @@ test('a row whose clue is an image in its cell says how to add it, and is used o
   ACTIONS.insertImage(standIn.world, OTHER.data);
   standIn.run('generate');
   expect(textsOf(tab(standIn, 'Unit 4 report'))).toContainEqual(
-    expect.stringContaining('Drop its file on “Add pictures…”'),
+    expect.stringContaining('Use “Add pictures…” in the Words step'),
   );
   save(standIn, { goat: OTHER });
   standIn.run('generate');
@@ -309,7 +309,9 @@ test('without the tab of pictures, a puzzle opens, says what it lacks, and can b
   await desk.refresh();
   const { puzzles, typingProblems } = desk.view.set;
   expect([puzzles[0].entries.length, picturesIn(desk.view)]).toEqual([PETS.length, []]);
-  expect(typingProblems).toEqual([expect.stringMatching(/^Pictures are missing for (cat|dog|hen), \w+, \w+, as the/)]);
+  expect(typingProblems).toEqual([
+    expect.stringMatching(/^Pictures are missing for (cat|dog|hen), \w+, \w+, because the/),
+  ]);
   expect((await desk.ports.call('openSet', desk.view.set.id)).typingProblems).toEqual(typingProblems);
   await tryAnother(desk);
   save(standIn, { cat: CAT, dog: DOG, hen: HEN });

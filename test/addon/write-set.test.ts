@@ -190,7 +190,7 @@ test('an essay in the answer column is refused by its row, and the rest is writt
   const { standIn } = written([...ANIMALS, ...essays]);
   const { leftOut } = stored(standIn, 'a');
   expect(leftOut.map(({ sourceRow, reason, answer }) => [sourceRow, reason, answer.length])).toEqual([
-    [8, 'too-long', 80],
+    [8, 'too-long', 76],
     [9, 'too-long', 80],
   ]);
 });

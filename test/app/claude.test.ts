@@ -16,7 +16,7 @@ test.each([
     now: () => NOW,
     random: () => 0.5,
   };
-  expect(() => askClaude({ system: '', user: '' }, { key: 'k', model: 'm' }, wire)).toThrow(/overloaded/);
+  expect(() => askClaude({ system: '', user: '' }, { key: 'k', model: 'm' }, wire)).toThrow(/too busy/);
   expect(waits).toEqual(expected);
 });
 

@@ -99,8 +99,8 @@ test('“Same help as last time” names the help, gives it in one press, and ca
     'word bank',
     'vowels',
     'levels',
-    'no lengths after clues',
-    'bars between words',
+    'no number of letters after clues',
+    'lines between words',
     '4 + 20 + 6 copies',
   ]);
   giveLastHelp(desk);

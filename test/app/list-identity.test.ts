@@ -37,7 +37,7 @@ test('a list that has lost most of its answers is asked about, and is treated as
   expect([desk.view.list.earlierChoices.language, hangingFrom(desk)]).toEqual(['fr', [null, []]]);
   await showPuzzle();
   expect(desk.isListReplaced).toBe(true);
-  await expect(update(desk)).rejects.toThrow('another has taken its place');
+  await expect(update(desk)).rejects.toThrow('a new list has replaced it');
 });
 
 test('if it is the same list, it keeps its choices, its pictures and its puzzle, which can be updated', async () => {

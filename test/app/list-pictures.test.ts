@@ -71,7 +71,7 @@ test('a respelt answer is offered its picture, and an update says whether the pi
 
   const { undo } = await movePicture(desk, desk.view.list, unmatched[0], 'tiger');
   expect(unusedPictures(desk.view.list).unmatched).toEqual([]);
-  expect((await update(desk)).text).toContain(': 1 answer respelled (tiger).');
+  expect((await update(desk)).text).toContain(': 1 spelling changed (tiger).');
   expect(picturesOf(desk.view.set.puzzles[0].entries).tiger).toEqual(PICTURES.tigre);
   await undo();
   expect(desk.view.list.table.pictures).toEqual(PICTURES);

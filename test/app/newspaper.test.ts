@@ -54,9 +54,7 @@ test('a refused word goes with few others, stays out of later grids, and comes b
     expect(themeIn(shown())).toEqual(themeIn(before));
     expect(addedIn(shown())).not.toContain(entry.answer);
     const gone = addedIn(before).filter((answer) => !addedIn(shown()).includes(answer));
-    expect(receipt.text).toContain(
-      `“${entry.answer}” will not be added again. Taken out: ${gone.join(', ')}. Put in: `,
-    );
+    expect(receipt.text).toContain(`“${entry.answer}” will not be added again. Removed: ${gone.join(', ')}. Added: `);
     expect(desk.view.preferences.settings.addedWords.neverAdd).toBe(entry.answer);
     losses.push(lostBetween(before, shown()).length);
     await receipt.undo();
@@ -79,7 +77,7 @@ test('words that are refused later are named, can be taken out, and stay out of 
   await desk.changeSettings({ addedWords: { age: 9, neverAdd: `${first} ${second.toUpperCase()}` } });
   expect(refusedWordsIn(desk.view)).toEqual([first, second]);
   const { text, undo } = await takeOutRefused(desk);
-  expect(text).toContain(`The clue that you typed has gone with its word: ${first}.`);
+  expect(text).toContain(`The clue that you typed was removed with its word: ${first}.`);
   expect(refusedWordsIn(desk.view)).toEqual([]);
   await undo();
   // A reworded word would otherwise be the first to come again.
@@ -132,7 +130,7 @@ test('Update changes only what it must, and a reworded clue stays', async () => 
 
   const given = addedIn(before).at(-1);
   retype(list, 'Striped big cat', `Not ${given}`);
-  expect((await update(desk)).text).toMatch(new RegExp(`Taken out: .*${given}`));
+  expect((await update(desk)).text).toMatch(new RegExp(`Removed: .*${given}`));
   judgeNewspaper(shown());
 
   const middle = shown();

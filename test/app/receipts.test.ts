@@ -129,14 +129,14 @@ test('a chosen letter follows its answer through a respelling, and its loss is t
   retype(list, 'beever', 'beaver');
   expect([(await update(desk)).text, givenIn('beaver')]).toEqual([expect.not.stringContaining('chose'), '...V..']);
   retype(list, 'beaver', 'castor');
-  expect((await update(desk)).text).toContain('1 letter that you chose to give went');
+  expect((await update(desk)).text).toContain('The old answers had 1 letter that you chose to give');
 });
 
 test('a puzzle that was handed out stays beside its new layout, and the receipt says so', async () => {
   const { standIn, desk } = await generated(ANIMALS);
   const { id, puzzles } = desk.view.set;
   await desk.ports.call('handOut', [id]);
-  expect((await tryAnother(desk)).text).toContain('has been handed out');
+  expect((await tryAnother(desk)).text).toContain('because you handed out that grid');
   expect([opened(standIn, id).puzzles, listed(standIn).length]).toEqual([puzzles, 2]);
 });
 
@@ -154,7 +154,7 @@ test('a change of style says what it did, and can be undone after it is written'
   await restyle(desk, { smallLetters: true });
   await desk.save();
   await desk.refresh();
-  expect(desk.receipt.text).toBe('“Unit 4” now has: lower case.');
+  expect(desk.receipt.text).toBe('“Unit 4” now has: small letters.');
   await desk.receipt.undo();
   await desk.save();
   expect([newest(standIn), desk.view.preferences.settings.style.smallLetters]).toEqual([before, false]);

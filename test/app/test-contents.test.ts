@@ -3,10 +3,10 @@ import { restyled } from '../../src/app/changes';
 import { testContents } from '../../src/app/test-contents';
 import { ANIMALS, puzzleFrom } from '../support/lists';
 
-const SHOWS = 'A test holds no key, but it shows';
+const SHOWS = 'A test has no answer key, but it shows';
 
 test.each([
-  ['crossword', {}, 'A test holds no answers.'],
+  ['crossword', {}, 'A test does not contain the answers.'],
   ['crossword', { wordBank: true }, `${SHOWS} every answer in a word bank.`],
   ['crossword', { starters: 'first' }, `${SHOWS} the given letters.`],
   [
@@ -17,10 +17,10 @@ test.each([
   [
     'scramble',
     { levels: true, wordBank: true },
-    `${SHOWS} every answer in a word bank (● Support, ▲ Core), scrambled answers and the given letters (● Support).`,
+    `${SHOWS} every answer in a word bank (● Support, ▲ Core), answers with mixed letters and the given letters (● Support).`,
   ],
-  ['missing-letters', {}, `${SHOWS} answers with gaps.`],
-  ['fill-in', { starters: 'vowels' }, `${SHOWS} every word to fit in and the given letters.`],
+  ['missing-letters', {}, `${SHOWS} answers with missing letters.`],
+  ['fill-in', { starters: 'vowels' }, `${SHOWS} every word that goes in the grid and the given letters.`],
 ])('a test of a %s with %j', (kind, style, text) => {
   expect(testContents(restyled([puzzleFrom(ANIMALS, { kind })], style))).toBe(text);
 });

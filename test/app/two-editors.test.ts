@@ -57,7 +57,7 @@ describe('Undo takes back only what its own action changed', () => {
     const { undo } = await tryAnother(mine);
     await tryAnother(theirs);
     const latest = newest(standIn);
-    await expect(undo()).rejects.toThrow('has had another grid since');
+    await expect(undo()).rejects.toThrow('cannot undo this, because the puzzle has a newer grid');
     expect(newest(standIn)).toEqual(latest);
   });
 

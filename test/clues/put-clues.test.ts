@@ -74,7 +74,7 @@ test('a clue that the teacher has typed meanwhile stays, and Undo takes out only
   ACTIONS.type(standIn.world, { row: 3, col: 1, text: 'It has a shell' });
   expect([text, (await undo()).text]).toEqual([
     'Put 3 clues in your list.',
-    'Took 2 clues out of your list again. Any puzzle keeps its own.',
+    'Removed 2 clues from your list. Your puzzles keep their clues.',
   ]);
   expect(rowsOf(tab(standIn, 'Unit 4'))).toEqual([
     ['rain'],
@@ -158,7 +158,7 @@ test('a lone text beside a word, which is not taken for a clue, is offered and n
 test('no clue goes in if the list has a word that the review did not show', async () => {
   const { standIn, desk } = await deskWith([['rain'], ['train'], ['paint'], ['snial']]);
   ACTIONS.type(standIn.world, { row: 3, col: 0, text: 'snail' });
-  await expect(putClues(desk, desk.view.list, CLUES)).rejects.toThrow('“snail” has just come into your list');
+  await expect(putClues(desk, desk.view.list, CLUES)).rejects.toThrow('“snail” is new in your list');
   expect(rowsOf(tab(standIn, 'Unit 4')).flat()).toEqual([...CLUES.keys()]);
 });
 

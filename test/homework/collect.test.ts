@@ -85,7 +85,7 @@ test('the top of a tab says who needs help, who has not handed in, and what to r
     'beaver (100% missed), rabbit (50% missed), tiger (50% missed)',
   ]);
   expect(line('Summary')).toMatch(
-    /^Practice · 7B · set \d{4}-\d\d-\d\d · due \d{4}-\d\d-\d\d · 2 of 4 handed in · mean 67%$/,
+    /^Practice · 7B · given \d{4}-\d\d-\d\d · due \d{4}-\d\d-\d\d · 2 of 4 handed in · average 67%$/,
   );
   expect(linesIn(standIn, 'Marks')).toEqual(['7B|Ana|83|83', '7B|Ben|50|50', '7B|Cy||', '7B|Dee||', '8A|Zed||']);
 });
@@ -201,7 +201,7 @@ test('a code is marked against the layout that was handed out, and bad ones are 
   expect(collect(standIn).remarks).toEqual([
     'Nothing new has been handed in.',
     '“Codes”: row 3, row 5, row 7, row 8 cannot be read. Ask the pupil again, and delete it.',
-    '“Codes”: row 4 (Ben) cannot be marked, as the puzzle is not in this spreadsheet.',
+    '“Codes”: row 4 (Ben) cannot be marked, because the puzzle is not in this spreadsheet.',
   ]);
   expect(callsToSheets(standIn).length).toBeLessThanOrEqual(30);
   expect(linesIn(standIn, 'Marks')).toEqual(['|Ben|100|100|', '|Zoë 山田|100|100|100']);
@@ -331,7 +331,7 @@ test.each(Object.keys(AFTER_EACH))(
     });
     standIn.world.trouble.daysAhead = 2;
     const whole = afterTroubleAtEachCall(standIn, trouble, (each) => collect(each, later));
-    expect(ask(whole, 'look').notices).toEqual([expect.stringContaining('taken out: “12” (Ben, Unit 4 · Practice')]);
+    expect(ask(whole, 'look').notices).toEqual([expect.stringContaining('removed: “12” (Ben, Unit 4 · Practice')]);
     expect(linesIn(whole, 'Marks')).toEqual(['7B|Ana|83|83', '7B|Ben|100|100', '7B|Cy|83|83']);
     expect(placeOf(whole, name, 'Cy', 'beaver').cell).toMatchObject({ note: 'Ask again', fill: '#ffff00' });
     expect(placeOf(whole, name, 'Ana', 'beaver').cell.fill).not.toBe('#ffff00');

@@ -60,7 +60,7 @@ test('a word that is marked right or wrong counts on its tab, in Marks and in a 
   expect(missed(standIn).sort()).toEqual(['otter', 'parrot', 'rabbit', 'tiger']);
   undo(standIn);
   expect(resultsIn(standIn)).toMatchObject([{ Percent: '83', beaver: '–' }, { Percent: '33' }]);
-  expect(() => undo(standIn, 'an earlier edit')).toThrow(/nothing was undone/);
+  expect(() => undo(standIn, 'an earlier edit')).toThrow(/cannot undo this/);
 });
 
 test('a spelling that is marked right for all counts for later work too, and for no other spelling', async () => {
@@ -141,7 +141,7 @@ test('Sheets warns whoever types in Interlock’s cells, and what they typed is 
   send(standIn, link, 'Cy');
   collect(standIn);
   const { notices } = confirm(standIn);
-  expect(notices.map((text) => /taken out: (.*?)\. Type/.exec(text)[1]).sort()).toEqual([
+  expect(notices.map((text) => /removed: (.*?)\. Type/.exec(text)[1]).sort()).toEqual([
     '“1” (Ben, tiger)',
     expect.stringMatching(/^“90” \(Ana, Unit 4 · Practice/),
     '“Benjamin” (Ben, Name)',
@@ -248,7 +248,7 @@ test('Collect tells of typing on Marks and Pupils, though neither is open and no
   paste(tab(standIn, 'Pupils'), 3, 1, [['7A', 'Lily New']]);
   expect(collect(standIn)).toMatchObject({
     notices: [expect.stringContaining('“66”')],
-    warnings: [expect.stringContaining('adds nobody: 7A Lily New.')],
+    warnings: [expect.stringContaining('are not added: 7A Lily New.')],
   });
   expect(ask(standIn, 'look').warnings).toEqual([expect.stringContaining('7A Lily New.')]);
   paste(tab(standIn, 'Pupils'), 3, 1, [['', '']]);
@@ -268,7 +268,7 @@ test('of two marks that a joined pupil has, the one that does not count is named
 test('a mark in a row that is no pupil’s is named', async () => {
   const { standIn } = await collected();
   typeInto(tab(standIn, RESULTS), 11, placeOf(standIn, RESULTS, 'Ben', 'Your mark').col, '70');
-  expect(look(standIn).warnings).toEqual([expect.stringContaining('“70” is in no pupil’s row')]);
+  expect(look(standIn).warnings).toEqual([expect.stringContaining('“70” is not in a pupil’s row')]);
 });
 
 test('damaged records are named, and nothing is written over them', async () => {

@@ -88,7 +88,7 @@ test('a new name is asked about once, with its likely pupil, and is remembered t
     'Newcomer: new name, new',
     'Mickey Mouse: new name, new',
   ]);
-  expect(lineOf(standIn, 'To check', 'Unit 4 7B results')).toBe('Confirm the name on 3 hand-ins in the sidebar.');
+  expect(lineOf(standIn, 'To check', 'Unit 4 7B results')).toBe('Check the name on 3 hand-ins in the sidebar.');
   confirm(standIn, { 'Mickey Mouse': 'nobody' });
   expect(linesIn(standIn, 'Pupils')).toEqual(['7B|Ana Ruiz|', '7B|Newcomer|', '7B|Samuel Jones|Sam', '7B|Zoë Li|']);
 

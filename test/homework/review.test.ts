@@ -163,7 +163,7 @@ test('a crossnumber gives no clue to a review, and a fresh one has its grade', a
   expect(collect(standIn).assignments[0].lines.Reteach).toContain(`${clue} → ${answer} (100% missed)`);
   await desk.changeSettings({ numbers: {} });
   const review = await fetchReview(desk, span(standIn));
-  expect([review.words, review.remarks]).toEqual([[], [expect.stringMatching(/only in its own grid/)]]);
+  expect([review.words, review.remarks]).toEqual([[], [expect.stringMatching(/only in that grid/)]]);
   await freshNumbers(desk, review.numbers);
   expect(newest(standIn).options).toEqual(before.options);
   expect([before.options.grade, newest(standIn).seed === before.seed]).toEqual(['hard', false]);

@@ -120,7 +120,7 @@ test.each(Object.keys(RETAKES))(
     collect(standIn);
     confirm(standIn);
     expect(linesIn(standIn, 'Marks')[0]).toBe('7A|Ana Ruiz|50|50');
-    expect(lineOf(standIn, 'To check', name)).toMatch(/^Ana Ruiz took it again after it closed, and got 100%/);
+    expect(lineOf(standIn, 'To check', name)).toMatch(/^Ana Ruiz did it again after it closed, and got 100%/);
     edit(standIn, 'count', { work: select(standIn, name, 'Ana Ruiz').tries[1].work, isChosen: true });
     expect([linesIn(standIn, 'Marks')[0], lineOf(standIn, 'To check', name)]).toEqual(['7A|Ana Ruiz|100|100', '']);
   },
@@ -147,7 +147,9 @@ test('practice is paused while a test of its answers is open, and the teacher is
     className: '7B',
     closes: inDays(standIn, 2),
   });
-  expect(receipt.text).toContain('The link to “Unit 4” (Practice) is paused while a test of the same answers is open.');
+  expect(receipt.text).toContain(
+    'The link to “Unit 4” (Practice) does not work while a test with the same answers is open.',
+  );
   const states = () =>
     [link, unrelated].map((each) => fetchPuzzle(standIn, each).handout?.title ?? fetchPuzzle(standIn, each));
   expect(states()).toEqual(['paused', 'Pets']);

@@ -79,7 +79,7 @@ export class Collector {
       if (places.length > 0) this.unread.push(`${source()}: ${firstFew(places, MOST_CODES_NAMED)} ${why}.`);
     };
     say(damaged, 'cannot be read. Ask the pupil again, and delete it');
-    say(unknown, 'cannot be marked, as the puzzle is not in this spreadsheet');
+    say(unknown, 'cannot be marked, because the puzzle is not in this spreadsheet');
   }
 
   private takeCode(handIn: HandIn, email: string): boolean {

@@ -90,7 +90,7 @@ export class MarkbookTabs {
     const sheet = known ?? (state.sheetId === null ? null : this.spreadsheet.getSheetById(state.sheetId));
     const [tab] = (sheet ? [sheet] : labelledTabs(this.spreadsheet, `tab:${part}`)).flatMap(usable);
     if (sheet && !tab) {
-      this.tell(`“${sheet.getName()}” has lost the heading ${needed.join(' or ')}, so a new tab takes its place.`);
+      this.tell(`“${sheet.getName()}” has lost the heading ${needed.join(' or ')}, so Interlock uses a new tab.`);
       Object.assign(state, { sheetId: null, drawnFrom: 0, works: 0 });
     }
     if (tab && !sheet) state.sheetId = tab.sheet.getSheetId();
@@ -161,7 +161,7 @@ export class MarkbookTabs {
       ({ text, name, heading }) => `“${text}” (${[name, heading].filter(Boolean).join(', ')})`,
     );
     this.tell(
-      `This was typed in Interlock’s own cells of “${sheet.getName()}”, and has been taken out: ${firstFew(cells, MOST_CELLS_NAMED)}. Type a mark under Your mark, on its assignment’s tab. For any other change, select the row.`,
+      `Only Interlock can write in some cells of “${sheet.getName()}”, so this was removed: ${firstFew(cells, MOST_CELLS_NAMED)}. Type a mark under Your mark, on the tab for that homework. For any other change, select the row.`,
     );
     this.records.save();
   }

@@ -74,7 +74,7 @@ export class Records {
     if (text === this.stored) return;
     const pieces = piecesOf(packText(text), PIECE_LENGTH);
     if (pieces.length > MOST_PIECES)
-      throw new Refusal('This spreadsheet has no room for more results. Start a new one for the classes to come.');
+      throw new Refusal('This spreadsheet has no room for more results. Start a new one for your next classes.');
     this.makeRoomFor(1 + MOST_PIECES);
     this.write(
       this.tab().getRange(2, 1, MOST_PIECES, 1),

@@ -88,7 +88,7 @@ export function share(spreadsheet: Spreadsheet, terms: Extract<HomeworkAction, {
 /** Closes a link now, or gives it a later date. One that has left the store is put back from the markbook. */
 export function setClosing(spreadsheet: Spreadsheet, records: Records, id: string, closes: number | null): void {
   const assignment = records.markbook.assignments.find((each) => each.id === id && each.links.length > 0);
-  if (!assignment) throw new Refusal('That assignment is no longer in this spreadsheet.');
+  if (!assignment) throw new Refusal('That homework is not in this spreadsheet any more.');
   if (closes !== null) checkClosing(closes);
   withStore((store) => {
     const kept = store.shares.find((each) => each.id === id);
@@ -115,6 +115,6 @@ export function pausePractice({ shares }: Store, { assignments }: Markbook): str
       for (const same of store.shares.filter(({ id }) => id === share.id)) store.save({ ...same, pausedUntil: until });
     });
     const link = `The link to “${assignment.title}” (${describe(assignment)})`;
-    return until ? `${link} is paused while a test of the same answers is open.` : `${link} works again.`;
+    return until ? `${link} does not work while a test with the same answers is open.` : `${link} works again.`;
   });
 }

@@ -27,7 +27,7 @@ const [PICTURES_LENGTH, SPARE_LENGTH] = [300000, 100000];
 const WAIT_MS = 10000;
 /** Of the puzzle that the installation check shares. */
 export const CHECK_ID = 'check';
-export const BUSY = 'Pupils are handing in just now. Try again in a moment.';
+export const BUSY = 'Pupils are sending their work now. Try again in a moment.';
 
 const Share = v.object({
   id: v.string(),

@@ -56,11 +56,11 @@ const Message = v.pipe(
   v.object({ stop_reason: v.string(), content: v.array(v.object({ type: v.string(), text: v.optional(v.string()) })) }),
 );
 
-const CUT_OFF = { message: "Claude's reply was cut off. Ask for fewer words.", retry: false };
+const CUT_OFF = { message: "Claude's reply stopped before the end. Ask for fewer words.", retry: false };
 /** It was paid for, so asking again is the teacher's choice. */
 const MALFORMED = { message: "Claude's reply could not be read. Try again.", retry: false };
 const STOPS: Partial<Record<StopReason, Setback>> = {
-  refusal: { message: 'Claude declined this request. Try other wording.', retry: false },
+  refusal: { message: 'Claude said no to this request. Ask in other words.', retry: false },
   max_tokens: CUT_OFF,
   model_context_window_exceeded: CUT_OFF,
 };

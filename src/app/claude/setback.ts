@@ -36,7 +36,7 @@ export function setbackOf(reply: HttpReply | null, now: number): Setback {
   const { message = '', details = null } = body.success ? body.output.error : {};
   if (status === 402 || /spend_limit/.test(details?.error_code ?? '') || /credit balance/i.test(message)) {
     return {
-      message: 'Your Anthropic account is out of credit or at its spend limit. See its billing page.',
+      message: 'Your Anthropic account has no credit left, or has reached its spending limit. See its billing page.',
       retry: false,
     };
   }
@@ -50,8 +50,8 @@ export function setbackOf(reply: HttpReply | null, now: number): Setback {
 function messageOf(status: number, cause: string): string {
   if (status === 401) return 'Anthropic does not accept your API key. Remove it and enter it again.';
   if (status === 404) return 'Anthropic does not know this model, or your account may not use it. Choose another.';
-  if (status === 429) return 'Your Anthropic account is over its rate limit. Wait a minute and try again.';
+  if (status === 429) return 'Your Anthropic account has sent too many requests. Wait a minute and try again.';
   if (status === 408 || status === 504) return 'Claude did not answer in time. Try again with fewer words.';
-  if (status >= 500) return 'Claude is overloaded or down just now. Try again in a few minutes.';
+  if (status >= 500) return 'Claude is too busy or is not working now. Try again in a few minutes.';
   return `Anthropic refused the request (${status})${cause && `: “${excerpt(cause, 200)}”`}.`;
 }

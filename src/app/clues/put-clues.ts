@@ -26,7 +26,7 @@ export async function putClues(desk: Desk, shown: FoundList, clues: ReadonlyMap<
     throw new Refusal('The list has changed, and Interlock has a question about it. Answer that first.');
   const seen = new Set(readForNext(shown, false).unclued.map(({ answer }) => answer));
   const unseen = list.unclued.find(({ answer }) => !seen.has(answer));
-  if (unseen) throw new Refusal(`“${unseen.answer}” has just come into your list. Press Find clues again.`);
+  if (unseen) throw new Refusal(`“${unseen.answer}” is new in your list. Press Find clues again.`);
   const column = clueColumnOf(list);
   if (column === null || !(await takeInColumn(desk, found, list, column)))
     return putInNewList(desk, found, list, clues);
@@ -41,11 +41,11 @@ export async function putClues(desk: Desk, shown: FoundList, clues: ReadonlyMap<
   await keepReading(desk, list, column);
   const partFailure =
     filled < fills.length
-      ? `${plural(fills.length - filled, 'clue')} could not go in, as a cell had just changed or holds a formula.`
+      ? `${plural(fills.length - filled, 'clue')} could not be added, because a cell just changed or has a formula.`
       : undefined;
   const undo = async (): Promise<Receipt> => {
     const emptied = await fill(desk, found, fills.map(undoneFill));
-    return { text: `Took ${plural(emptied, 'clue')} out of your list again. Any puzzle keeps its own.` };
+    return { text: `Removed ${plural(emptied, 'clue')} from your list. Your puzzles keep their clues.` };
   };
   return { text: `Put ${plural(filled, 'clue')} in your list.`, partFailure, undo };
 }
@@ -56,7 +56,7 @@ export function keepStaleClues(desk: Desk, found: FoundList): Promise<Receipt> {
   const { unclued } = readForNext(found, false);
   const clues = new Map(unclued.map(({ answer, sourceRow }) => [answer, texts.get(sourceRow) ?? '']));
   return putClues(desk, found, clues).then(({ partFailure }) => ({
-    text: 'Those clues are in use again.',
+    text: 'Those clues are used again.',
     partFailure,
   }));
 }

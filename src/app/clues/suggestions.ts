@@ -51,7 +51,7 @@ export function themedList(request: ThemeRequest): Commission<Written> {
 Keep answers to between 3 and 15 letters, and mix their lengths, so that they cross well.`;
   const check = (written: Written): Written => {
     const entries = vetted(written, rules);
-    if (entries.length === 0) throw new Refusal('None of the words passed the checks. Try again. Nothing was written.');
+    if (entries.length === 0) throw new Refusal('None of the words can be used. Try again. Nothing was written.');
     const title =
       excerpt(written.title.replace(/\s+/g, ' ').trim(), LONGEST_TITLE) || LANGUAGES[rules.language].words.crossword;
     return { title, entries: entries.slice(0, count).map(({ answer, clue }) => ({ answer, clue })) };

@@ -63,5 +63,7 @@ export function strayNames(texts: Texts, { headingRow, ids }: TabLayout): string
   const rows = texts.filter((_, row) => !ids[row]).slice(headingRow);
   const typed = rows.map((line) => line.filter(Boolean).join(' ')).filter(Boolean);
   if (typed.length === 0) return [];
-  return [`Typing on Pupils adds nobody: ${firstFew(typed, 3)}. Use Add a class list, and delete those rows.`];
+  return [
+    `Names typed on the Pupils tab are not added: ${firstFew(typed, 3)}. Use Add a class list, and delete those rows.`,
+  ];
 }

@@ -22,7 +22,7 @@ import { spellingKey, tryOf } from './scores';
 type Of<Kind> = Extract<Edit, { kind: Kind }>;
 
 function found<T>(item: T | undefined): T {
-  if (item === undefined) throw new Refusal('That has changed since the sidebar last looked. Select the row again.');
+  if (item === undefined) throw new Refusal('That has just changed. Select the row again.');
   return item;
 }
 

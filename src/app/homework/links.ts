@@ -86,10 +86,15 @@ export function qrCodesFor(
   const chosen = qrAssignment
     ? homework.assignments.find(({ id }) => id === qrAssignment)
     : openLinksOf(homework, set)[0]?.assignment;
-  if (chosen?.state !== 'open') return { links: {}, remark: 'The QR code is left off, as its link has closed.' };
+  if (chosen?.state !== 'open')
+    return { links: {}, remark: 'The QR code is not printed, because its link has closed.' };
   const { links, edition } = chosen;
   if (edition !== editionOf(set.puzzles))
-    return { links: {}, remark: 'The QR code is left off, as its link shows the puzzle as it was. Share it again.' };
+    return {
+      links: {},
+      remark:
+        'The QR code is not printed, because its link shows the old puzzle. Make a new link in Hand out > As homework.',
+    };
   return {
     links: Object.fromEntries(links.map(({ level, url }) => [links.length > 1 ? LEVEL_MARKS[level] : '', url])),
     remark: `The QR code opens: ${describe(chosen)}.`,

@@ -15,6 +15,6 @@ const kilobytes = (characters: number): string => `${Math.ceil(characters / 1000
 export function whyNoRoom(pictures: readonly Picture[], { free, kept }: PictureRoom): string {
   const needed = pictures.reduce((sum, { id, data = '' }) => sum + (kept.includes(id) ? 0 : data.length), 0);
   if (needed <= free) return '';
-  const others = kept.length > 0 ? ' To free some, collect results and close other links that have pictures.' : '';
+  const others = kept.length > 0 ? ' To make room, collect results and close other links that have pictures.' : '';
   return `A class link has no room for this puzzle’s pictures: they need ${kilobytes(needed)}, and ${kilobytes(free)} is free.${others}`;
 }

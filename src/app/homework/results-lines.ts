@@ -32,13 +32,13 @@ export function faultyMarks(markbook: Markbook, { typed }: Assignment): string[]
     .filter(({ mark }) => mark)
     .flatMap((row) => {
       const owner = owners.get(row.pupil);
-      if (!owner) return `Your mark “${row.mark}” is in no pupil’s row, so it does not count.`;
+      if (!owner) return `Your mark “${row.mark}” is not in a pupil’s row, so it does not count.`;
       if (!valid.includes(row))
         return `“${row.mark}” for ${owner.name} cannot be a mark. Type 0 to 100, 17/20 or a word.`;
       const first = valid.find(({ pupil }) => owners.get(pupil) === owner) as TypedRow;
       return first === row
         ? []
-        : `${owner.name} has two marks. “${first.mark}” counts, and “${row.mark}” does not. Empty one.`;
+        : `${owner.name} has two marks. “${first.mark}” counts, and “${row.mark}” does not. Delete one.`;
     });
 }
 
@@ -54,10 +54,10 @@ export function linesOf(markbook: Markbook, assignment: Assignment, standings: S
   const summary = [
     modeOf(assignment),
     className,
-    `set ${dayIn(timeZone, made)}`,
+    `given ${dayIn(timeZone, made)}`,
     closes !== null && `due ${dayIn(timeZone, closes)}`,
     `${standings.filter(({ counted }) => counted).length} of ${standings.length} handed in`,
-    mean !== '' && `mean ${mean}%`,
+    mean !== '' && `average ${mean}%`,
     leftOut > 0 && `${leftOut} left out`,
   ];
   const needHelp = standings
@@ -78,7 +78,7 @@ export function linesOf(markbook: Markbook, assignment: Assignment, standings: S
     'Needs help': listed(needHelp, `Nobody is under ${NEEDS_HELP}%.`),
     'Not handed in': listed(
       absent.map(({ pupil }) => pupil.name).sort(),
-      setFor.length > 0 ? 'Nobody.' : 'Add a class list to see who has not.',
+      setFor.length > 0 ? 'Nobody.' : 'Add a class list to see who is missing.',
     ),
     Reteach: listed(toReteach, 'Nothing so far.'),
     'To check': [...faultyMarks(markbook, assignment), ...doubtsIn(assignment, standings)].join(' '),
@@ -89,10 +89,10 @@ export function linesOf(markbook: Markbook, assignment: Assignment, standings: S
 function doubtsIn({ works }: Assignment, standings: Standing[]): string[] {
   const unplaced = works.filter(({ pupil, isStruckOut }) => pupil === null && !isStruckOut).length;
   const ofPupils = standings.flatMap(({ pupil: { name }, counted, retake, result }) => [
-    retake && `${name} took it again after it closed, and got ${retake.percent}%. That try does not count.`,
+    retake && `${name} did it again after it closed, and got ${retake.percent}%. That try does not count.`,
     counted && typeof result === 'string' && `${name} got ${counted.percent}%, but Your mark says “${result}”.`,
   ]);
-  return [unplaced > 0 && `Confirm the name on ${plural(unplaced, 'hand-in')} in the sidebar.`, ...ofPupils].filter(
+  return [unplaced > 0 && `Check the name on ${plural(unplaced, 'hand-in')} in the sidebar.`, ...ofPupils].filter(
     (text) => typeof text === 'string',
   );
 }

@@ -109,7 +109,7 @@ function cellsOf({ entries, timeZone }: Assignment, counted: Try | undefined): R
 
 function triesText({ aids }: Assignment, { pupil, tries, counted, isLate }: Standing): string {
   if (!counted)
-    return [pupil.isTakenOff && 'taken off', tries.length > 0 && 'struck out', 'none'].find(Boolean) as string;
+    return [pupil.isTakenOff && 'taken off', tries.length > 0 && 'not counted', 'none'].find(Boolean) as string;
   const isBest = !isTest(aids) && !counted.work.isChosen;
   const which = `${isBest ? 'best' : `try ${tries.indexOf(counted) + 1}`} of ${tries.length}`;
   return [tries.length > 1 ? which : '1 try', isLate && 'late'].filter(Boolean).join(', ');

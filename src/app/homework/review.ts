@@ -40,11 +40,11 @@ const filledOut = (words: ReviewWord[], { spare }: Review): ReviewWord[] => [
 export async function fetchReview(desk: Desk, request: ReviewRequest): Promise<Review & { remarks: string[] }> {
   const { questions } = await askHomework(desk, { do: 'look' });
   const review = await desk.ports.call('review', request);
-  const unplaced = questions.length > 0 ? ['Work whose name you have yet to confirm is not counted.'] : [];
+  const unplaced = questions.length > 0 ? ['Some work is not counted, because you have not checked its name yet.'] : [];
   if (review.words.length === 0 && !review.numbers)
     throw new Refusal(['Nobody in that class still has a word wrong from those dates.', ...unplaced].join(' '));
   const numbers = review.numbers
-    ? [`The clues of “${review.numbers.title}” hold only in its own grid, so none is used.`]
+    ? [`The clues of “${review.numbers.title}” work only in that grid, so they are not used.`]
     : [];
   return { ...review, remarks: [...unplaced, ...numbers] };
 }
@@ -145,9 +145,9 @@ export function describeReviewForEach({ pupils }: Review): string {
     pupils.filter(({ misses }) => misses.length > MOST_WORDS),
   ];
   return [
-    `It has a page for each of ${plural(pupils.length, 'pupil')}, and then the keys.`,
-    none.length > 0 && `${none.length} had no misses, and got the class’s.`,
-    many.length > 0 && `${many.length} had over ${MOST_WORDS}, and got their latest ${MOST_WORDS}.`,
+    `It has a page for each of ${plural(pupils.length, 'pupil')}, and then the answer keys.`,
+    none.length > 0 && `${none.length} missed no words, and got the words that the class missed.`,
+    many.length > 0 && `${many.length} missed over ${MOST_WORDS} words, and got their latest ${MOST_WORDS}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -37,7 +37,7 @@ export function withUndo(markbook: Markbook, id: string, edit: () => void): void
 
 export function undoEdit(markbook: Markbook, id: string): void {
   const { undo } = markbook;
-  if (undo?.id !== id) throw new Refusal('The marks have been changed again since, so nothing was undone.');
+  if (undo?.id !== id) throw new Refusal('You cannot undo this, because the marks have changed again.');
   const before = new Map<string, string>(JSON.parse(undo.parts));
   for (const { key, thing } of partsOf(markbook)) Object.assign(thing, JSON.parse(before.get(key) ?? '{}'));
   const gone = markbook.pupils.filter((pupil) => [pupil.id, pupil.joinedTo].some((each) => undo.added.includes(each)));

@@ -65,7 +65,7 @@ function inList({ sheetName }: FoundList): string {
 function undoing(desk: Desk, found: FoundList, before: Changes): Receipt['undo'] {
   return async () => {
     await save(desk, found, () => before);
-    return { text: `The pictures${inList(found)} are as they were.` };
+    return { text: `The pictures${inList(found)} are the same as before.` };
   };
 }
 
