@@ -110,7 +110,7 @@ export function groupsNamed(names: string[], { groups }: WordList): string[] {
     if (found.length === 1) return found[0];
     const known =
       all.length > 0 ? `Its groups are ${excerpt(all.join(', '), 300)}` : 'It has no column of units, and no headings';
-    throw new Refusal(`--group “${name}” names no one group of the list. ${known}.`);
+    throw new Refusal(`--group “${name}” does not match exactly one group of the list. ${known}.`);
   });
 }
 

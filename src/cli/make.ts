@@ -135,7 +135,7 @@ export async function fromFile(path: string, others: string[], flags: Flags, com
   if (misplaced) throw new Refusal(`${misplaced.long} is not for a ${label}. See --kind.`);
   if (list.entries.length > MAX_ANSWERS && flags.pick === undefined)
     throw new Refusal(
-      `The list has ${list.entries.length} answers, and a puzzle holds ${MAX_ANSWERS}. Use fewer rows, or --pick.`,
+      `The list has ${list.entries.length} answers, and a puzzle can have only ${MAX_ANSWERS}. Use fewer rows, or --pick.`,
     );
   const puzzles = finished([generate(kind, list, flags)], list, flags);
   return output(puzzles, flags.versions !== undefined, flags);

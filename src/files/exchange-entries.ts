@@ -71,14 +71,14 @@ export function gridOf({ rows, clues }: ExchangeFile): FileGrid {
   const spareTexts = spare.map(({ spans }) => `“${excerpt(plainText(spans), 40)}”`);
   const unclued = grid.entries.filter(({ clue, picture }) => !clue && !picture);
   const losses = [
-    alone > 0 && `It loses ${plural(alone, 'square')} that no answer of two letters passes through.`,
+    alone > 0 && `Interlock removed ${plural(alone, 'square')} outside all answers of two or more letters.`,
     spare.length > 0 &&
-      `It loses ${plural(spare.length, 'clue')} with no answer in the grid: ${firstFew(spareTexts, 3)}.`,
+      `Interlock removed ${plural(spare.length, 'clue')} with no answer in the grid: ${firstFew(spareTexts, 3)}.`,
     grid.entries.some(({ number, squares: [{ label }] }) => label && label !== `${number}`) &&
-      'Its squares are now numbered in reading order, so check any clue that names another.',
+      'Its squares have new numbers, in reading order. Check any clue that names another clue.',
     unclued.length > 0 &&
       unclued.length < runs.length &&
-      `It has no clue for ${firstFew(unclued.map(labelOf), 5)}, so any letters there that no answer crosses are given.`,
+      `It has no clue for ${firstFew(unclued.map(labelOf), 5)}. Pupils are given the letters there that no other answer crosses.`,
   ];
   return { ...grid, rightToLeft, losses: losses.flatMap((loss) => loss || []) };
 }
@@ -86,7 +86,7 @@ export function gridOf({ rows, clues }: ExchangeFile): FileGrid {
 function checkRuns(runs: GridRun<ExchangeSquare>[]): void {
   if (runs.length === 0) throw new Unreadable('its grid has no answers');
   if (runs.length > MAX_ANSWERS)
-    throw new Unreadable(`it has ${runs.length} answers, and a puzzle holds ${MAX_ANSWERS}`);
+    throw new Unreadable(`it has ${runs.length} answers, and a puzzle can have only ${MAX_ANSWERS}`);
   if (runs.some(({ squares }) => squares.length > MAX_ANSWER_SQUARES))
     throw new Unreadable(`an answer in it is over the limit of ${MAX_ANSWER_SQUARES} squares`);
   const solutions = new Set(runs.flatMap(({ squares }) => squares.map(({ solution }) => solution.trim())));
@@ -100,9 +100,7 @@ function cellOf({ solution }: ExchangeSquare): string {
   const [cells, sign] = [runs[0]?.cells, signOf(text)];
   if (sign) return sign;
   if (runs.length === 1 && !runs[0].gap && !tail && cells.length <= MAX_SQUARE_LETTERS) return cells.join('');
-  throw new Unreadable(
-    `a square holds “${excerpt(text, 20)}”, and can take only up to ${MAX_SQUARE_LETTERS} letters or digits`,
-  );
+  throw new Unreadable(`a square has “${excerpt(text, 20)}”, but the limit is ${MAX_SQUARE_LETTERS} letters or digits`);
 }
 
 type Wording = Omit<FileEntry, keyof GridRun<ExchangeSquare> | 'number' | 'crossed' | 'sourceRow'>;

@@ -44,5 +44,5 @@ export interface ExchangeClue {
 export class Unreadable extends Error {}
 
 export const DAMAGED = 'it is damaged';
-export const NO_SOLUTION = 'it does not hold its answers. Ask its maker for a copy that does';
-export const BARRED = 'its answers end at bars, and Interlock’s can end only at an empty square';
+export const NO_SOLUTION = 'it has no answers in it. Ask the person who made it for a copy with answers';
+export const BARRED = 'its answers end at thick lines. In Interlock, an answer must end at an empty square';

@@ -38,7 +38,7 @@ export function puzzleOfExchange(file: ExchangeFile, usual: Partial<Style>): { p
   const losses = [...file.losses, ...gridLosses];
   const isClued = entries.some(({ clue, picture }) => clue || picture);
   if (!isClued && new Set(entries.map(wordKey)).size < entries.length)
-    throw new Unreadable('it has no clues, and cannot be a fill-in since a word is in it twice');
+    throw new Unreadable('it has no clues, and cannot be a fill-in because a word is in it twice');
   if (!isClued) losses.push('It has no clues, so it is a fill-in.');
 
   const lines = lettersOf(entries);
@@ -52,9 +52,9 @@ export function puzzleOfExchange(file: ExchangeFile, usual: Partial<Style>): { p
 
   const intro = partsOfNotes(cleaned(file.intro));
   const instructions = cleaned([intro.instructions, ...file.credits].filter(Boolean).join(' · '));
-  if (instructions.length > MAX_CLUE_LENGTH) losses.push('Its instructions are cut short.');
+  if (instructions.length > MAX_CLUE_LENGTH) losses.push('Its instructions were too long, so the end is left out.');
   const notesText = excerpt(cleaned(file.notes), MAX_CLUE_LENGTH);
-  if (notesText) losses.push(`Its notes are left out, as they may explain the answers: “${notesText}”`);
+  if (notesText) losses.push(`Its notes are left out, because they may explain the answers: “${notesText}”`);
   // Our older .puz files cannot be told from other programs', so their word bank and hidden word are among such notes.
   const notes = partsOfNotes(cleaned(file.intro || file.notes));
   const hidden = hiddenWordIn(letters, notes.hiddenEnumeration);
@@ -139,7 +139,10 @@ function hiddenWordIn(letters: Letter[], stated?: string): { word: Puzzle['hidde
   ).flat();
   const isOrdered = marked.length === count && circled.every(({ marks }) => marks);
   if (!isOrdered && stated)
-    return { word: null, loss: 'Its hidden word is left out, as the file does not give the order of its letters.' };
+    return {
+      word: null,
+      loss: 'Its hidden word is left out, because the file does not give the order of its letters.',
+    };
   const squares = isOrdered ? marked : circled;
   if (squares.length < 2 || squares.length > MAX_HIDDEN_LETTERS)
     return { word: null, loss: `Its circles are left out: Interlock marks from 2 to ${MAX_HIDDEN_LETTERS} squares.` };

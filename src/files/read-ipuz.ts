@@ -101,7 +101,7 @@ export function readIpuz(json: unknown): ExchangeFile {
   if (!success) throw new Unreadable(DAMAGED);
   const { width, height } = ipuz.dimensions;
   if (ipuz.puzzle.length !== Number(height) || ipuz.puzzle.some(({ length }) => length !== Number(width)))
-    throw new Unreadable(`${DAMAGED}: its grid is not the size that it states`);
+    throw new Unreadable(`${DAMAGED}: its grid has the wrong size`);
 
   const styles = ipuz.puzzle.map((line) =>
     line.map(({ style }) => (typeof style === 'string' ? ipuz.styles[style] : style) ?? {}),
@@ -116,7 +116,7 @@ export function readIpuz(json: unknown): ExchangeFile {
   const white = styles.flatMap((line, row) => line.filter((_, col) => rows[row][col]));
   const { clues, losses } = cluesIn(ipuz);
   if (white.some(({ color, highlight, imagebg }) => color || highlight || imagebg))
-    losses.push('The shading of its squares is left out.');
+    losses.push('The colours of its squares are left out.');
   const texts = [ipuz.title, ipuz.intro, `${ipuz.notes} ${ipuz.explanation}`, ipuz.author, ipuz.copyright];
   const [title, intro, notes, ...credits] = texts.map((html) => plainText(spansOfHtml(html)));
   return { title, intro, notes, credits, rows, clues, hasWordBars: white.some(({ dotted }) => dotted), losses };
@@ -167,8 +167,7 @@ function cluesIn(ipuz: Ipuz): Pick<ExchangeFile, 'clues' | 'losses'> {
       if (list.length > 0) throw new Unreadable(`it has clues under “${name}”, and Interlock has only Across and Down`);
       continue;
     }
-    if (list.length > MAX_ANSWERS)
-      throw new Unreadable(`it has more answers than the ${MAX_ANSWERS} that a puzzle holds`);
+    if (list.length > MAX_ANSWERS) throw new Unreadable(`it has too many answers. The limit is ${MAX_ANSWERS}`);
     for (const { number, numbers, clue, enumeration, continued, image } of list) {
       // One clue may be for several answers, as in "1/5".
       const [label = '', ...others] = number?.split(/ ?[,/&] ?/) ?? numbers;
@@ -189,7 +188,8 @@ function cluesIn(ipuz: Ipuz): Pick<ExchangeFile, 'clues' | 'losses'> {
         continuations.push({ direction: directionOf(part.direction) ?? direction, label: part.number, spans });
     }
   }
-  if (lostPictures > 0) losses.push(`It loses ${plural(lostPictures, 'picture')}, too large or kept outside the file.`);
+  if (lostPictures > 0)
+    losses.push(`Interlock left out ${plural(lostPictures, 'picture')} (too large, or not in the file).`);
   const isUnclued = ({ direction, label }: ExchangeClue): boolean =>
     !clues.some((clue) => clue.direction === direction && clue.label === label);
   return { clues: [...clues, ...continuations.filter(isUnclued)], losses };

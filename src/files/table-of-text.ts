@@ -43,7 +43,7 @@ export function tableOfText(content: string, name = PASTED): Table {
 
   const { rows, overflow } = rejoined(cells, delimiter);
   if (overflow)
-    refuse(`row ${overflow} has more cells than the header. Put quotation marks round text that holds a comma`);
+    refuse(`row ${overflow} has more cells than the header. Put quotation marks around text that has a comma`);
   return tableOf(rows);
 }
 

@@ -13,7 +13,7 @@ declare const SOLVER_PROGRAM: Program & { board: Program };
 
 function only(worksheets: readonly Worksheet[]): Worksheet {
   if (worksheets.length === 1) return worksheets[0];
-  throw new Refusal('An ipuz or .puz file holds one puzzle. Export several as a web page (.html).');
+  throw new Refusal('An ipuz or .puz file can have only one puzzle. Save several as a web page (.html).');
 }
 
 /** The teacher's HTML file, which shows every answer. */

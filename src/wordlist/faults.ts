@@ -24,7 +24,7 @@ export function shapeFault({ lines }: ReadTable): ListFault | null {
   return below.some(
     ({ role, text }) => role === 'heading' && ['ANSWERS', 'ANSWER KEY'].includes(plain(text).replace(':', '')),
   )
-    ? { kind: 'unclear', message: 'The answers are listed apart from their clues. Put each beside its clue.' }
+    ? { kind: 'unclear', message: 'The answers are not next to their clues. Put each answer next to its clue.' }
     : null;
 }
 

@@ -12,9 +12,9 @@ export const ROW = { sourceRow: Count, answer: Text };
 /** The problems that have nothing to add to their reason. */
 const PLAIN_PROBLEMS = {
   'no-answer': 'This row has no answer. Type one in, or clear the row.',
-  'no-right-option': 'This question has no one right option that can go in the grid.',
+  'no-right-option': 'This question needs one right answer that can go in the grid.',
   'too-short': 'An answer needs at least two letters or digits.',
-  picture: 'A picture in the list cannot be read. Drop its file on “Add pictures…”, under Words, or type a clue.',
+  picture: 'A picture in the list cannot be read. Use “Add pictures…” in the Words step, or type a clue.',
   'unfit-number': 'Squares cannot show this number as it is written. Write it plainly, such as 25, -15 or 3/2.',
 };
 
@@ -22,14 +22,14 @@ const PLAIN_PROBLEMS = {
 const PLAIN_NOTICES = {
   'clue-gives-answer': (answer: string) => `The clue for ${answer} gives the answer away.`,
   picture: (answer: string) =>
-    `The clue for ${answer} is used without its picture. To use that, drop its file on “Add pictures…”, under Words.`,
+    `The clue for ${answer} is used without its picture. To add it, use “Add pictures…” in the Words step.`,
   date: (answer: string) =>
     `The row of ${answer} holds a date, used as shown. To keep what you typed, put ' before it.`,
   'maybe-header': (answer: string) => `${answer} is used as an answer. Its row may be a header or a title.`,
-  'needs-options': (answer: string) => `The question for ${answer} may make no sense without its options.`,
+  'needs-options': (answer: string) => `The question for ${answer} may not be clear without its choices.`,
   'unset-formula': (answer: string) =>
-    `The clue for ${answer} may not print as you mean. Put all that is raised or lowered in braces: 2^{n+1}.`,
-  'no-gap': (answer: string) => `The sentence for ${answer} does not hold that word, so it has no gap.`,
+    `The clue for ${answer} may print wrongly. Put { } around text that goes above or below the line: 2^{n+1}.`,
+  'no-gap': (answer: string) => `The sentence for ${answer} does not have that word, so it has no gap.`,
 };
 
 const keysOf = <T extends object>(table: T): (keyof T & string)[] => Object.keys(table) as (keyof T & string)[];
@@ -111,11 +111,11 @@ export function noticeText(notice: RowNotice): string {
     case 'clue-holds-answer':
       return `The clue for ${answer} holds “${notice.other}”, ${notice.otherRow > 0 ? `the answer in row ${notice.otherRow}` : 'an added word'}.`;
     case 'number-mark':
-      return `${answer} goes in the grid as ${notice.letters}. Its point or comma may mark decimals or thousands. Type thousands with no mark.`;
+      return `${answer} goes in the grid as ${notice.letters}. Its point or comma can mean decimals or thousands. Type thousands with no point or comma.`;
     case 'sentence':
       return `${answer} is a sentence, and takes ${notice.squares} squares.`;
     case 'letter-groups':
-      return `${answer} takes a square for each of ${notice.cells.join(', ')}. If those are forms of one answer, part them with a slash.`;
+      return `${answer} takes a square for each of ${notice.cells.join(', ')}. If those are forms of one answer, put / between them.`;
     case 'same-clue':
       return `${answer} and “${notice.other}”, ${notice.otherRow > 0 ? `in row ${notice.otherRow}` : 'an added word'}, have the same clue and length. Pupils get a letter of each if they need it.`;
     case 'same-answer':

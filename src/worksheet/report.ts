@@ -1,4 +1,4 @@
-import { excerpt } from '../base/excerpt';
+import { clipped } from '../base/excerpt';
 import { plural } from '../base/plural';
 import { type Entry, labelOf } from './grid';
 import type { BasePuzzle } from './puzzle';
@@ -103,7 +103,7 @@ function placeOf({ row, col, direction }: Entry): string {
 
 function tipsFor(answers: AnswerHelp[], isClued: boolean): Labelled[] {
   const named = (some: AnswerHelp[]): string =>
-    excerpt(some.map(({ entry, label }) => `${entry.answer} (${label})`).join(', '), 600);
+    clipped(some.map(({ entry, label }) => `${entry.answer} (${label})`).join(', '), 600);
   const best = answers.reduce((most, answer) => (answer.entry.crossed > most.entry.crossed ? answer : most));
   const weak = answers.filter((answer) => answer.weak);
   const starter: Labelled = [

@@ -13,8 +13,8 @@ export type Task = (typeof TASKS)[number];
 /** To follow "Pupils get". */
 export const TASK_NAMES: Record<Task, string> = {
   solve: 'The clues',
-  pairs: 'Half each, in pairs',
-  'write-clues': 'Answers, to write clues',
+  pairs: 'Half the answers, in pairs',
+  'write-clues': 'The answers, and write clues',
 };
 
 /** Sheets A and B, or the one with every answer. None has the puzzle's clues, and so none has levels or other help. */

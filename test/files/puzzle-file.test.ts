@@ -255,9 +255,9 @@ describe('ipuz from another program', () => {
   });
 
   test.each([
-    [withFirst('puzzle', { cell: 1, style: { color: 'FF0000' } }), /shading/],
+    [withFirst('puzzle', { cell: 1, style: { color: 'FF0000' } }), /colours of its squares/],
     [withAcross([1, 'Pet'], [3, 'Road'], [9, 'Spare']), /1 clue with no answer in the grid: “Spare”/],
-    [withAcross({ number: 1, clue: 'Pet', image: 'https://example.com/a.png' }, [3, 'Road']), /loses 1 picture/],
+    [withAcross({ number: 1, clue: 'Pet', image: 'https://example.com/a.png' }, [3, 'Road']), /left out 1 picture/],
     [
       {
         ...withAcross([1, 'Pet'], [7, 'Road']),
@@ -267,7 +267,7 @@ describe('ipuz from another program', () => {
           [7, 0, 0],
         ],
       },
-      /numbered in reading order/,
+      /new numbers, in reading order/,
     ],
     [ipuz({ notes: 'CAT is the theme' }), /notes are left out.*“CAT is the theme”/],
   ])('says what it could not keep (%#)', (file, loss) => {
@@ -275,13 +275,13 @@ describe('ipuz from another program', () => {
   });
 
   test.each([
-    [ipuz({ solution: undefined }), /does not hold its answers/],
-    [withFirst('solution', 0), /does not hold its answers/],
-    [ipuz({ solution: ipuz().puzzle }), /does not hold its answers/],
-    [ipuz({ solution: [[...'CAT'], ...ipuz().puzzle.slice(1)] }), /does not hold its answers/],
-    [withFirst('puzzle', { cell: 1, style: { barred: 'R' } }), /bars/],
-    [{ ...withFirst('puzzle', { cell: 1, style: 'bar' }), styles: { bar: { barred: 'B' } } }, /bars/],
-    [withAcross([1, 'Pet'], [2, 'Starts within 1 Across']), /bars/],
+    [ipuz({ solution: undefined }), /has no answers in it/],
+    [withFirst('solution', 0), /has no answers in it/],
+    [ipuz({ solution: ipuz().puzzle }), /has no answers in it/],
+    [ipuz({ solution: [[...'CAT'], ...ipuz().puzzle.slice(1)] }), /has no answers in it/],
+    [withFirst('puzzle', { cell: 1, style: { barred: 'R' } }), /end at thick lines/],
+    [{ ...withFirst('puzzle', { cell: 1, style: 'bar' }), styles: { bar: { barred: 'B' } } }, /end at thick lines/],
+    [withAcross([1, 'Pet'], [2, 'Starts within 1 Across']), /end at thick lines/],
     [withFirst('solution', 'ELEPHANT'), /“ELEPHANT”.*6 letters/],
     [withFirst('solution', '♥'), /“♥”/],
     [ipuz({ clues: { Diagonal: [[1, 'Slant']] } }), /“Diagonal”/],
@@ -354,7 +354,7 @@ describe('.puz from another program', () => {
     const { puzzle, worksheet, losses } = open(puz({ notes: 'Each row is also a column.' }));
     expect(worksheet.instructions).toEqual(['By the class']);
     expect(JSON.stringify(puzzle)).not.toContain('Each row');
-    expect(losses).toBe('Its notes are left out, as they may explain the answers: “Each row is also a column.”');
+    expect(losses).toBe('Its notes are left out, because they may explain the answers: “Each row is also a column.”');
   });
 
   test('keeps the word bank of an export from before ours were marked', () => {
@@ -364,7 +364,7 @@ describe('.puz from another program', () => {
 
   test.each([
     [puz({ lock: 4 }), /locked/],
-    [puz({ lock: 2 }), /does not hold its answers/],
+    [puz({ lock: 2 }), /has no answers in it/],
     [square().subarray(0, 150), /end is missing/],
     [puzOf(worksheetOf(puzzleWith(FARM))).fill(65, 52, 53), /answers have changed/],
   ])('is refused with its reason (%#)', (bytes, reason) => {

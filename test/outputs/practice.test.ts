@@ -113,7 +113,7 @@ test('tabs have names that Excel takes, no two alike', async () => {
   );
   expect(tabs.map(({ name }) => name)).toEqual([
     ...['History (2)', 'A B c', '’Tis', 'Puzzle', 'same', 'Same (2)'],
-    ...['The planets … · Version 1', 'The planets… · Version 12'],
+    ...['The planets… · Version 1', 'The planets… · Version 12'],
   ]);
 });
 

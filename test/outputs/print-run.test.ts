@@ -106,7 +106,10 @@ describe('two a page', () => {
       const job = printJobOf(setOf(puzzle), { ...OPTIONS, twoAPage: true });
       return twoAPageRemark(job, withoutPauses(printoutOf(job.run, job.options, measure)));
     };
-    expect([farm('Farm'), large].map(remarkOn)).toEqual(['', expect.stringContaining('too large for two a page')]);
+    expect([farm('Farm'), large].map(remarkOn)).toEqual([
+      '',
+      expect.stringContaining('too large to print two on a page'),
+    ]);
     expect(halves(printRunOf([large])).map(said)).toEqual(lay(printRunOf([large])).map(said));
   });
 });
@@ -173,11 +176,11 @@ describe('the footer', () => {
       const job = printJobOf(sets, { ...OPTIONS, footer, keepsFooter });
       return [...pagesOf(job.run, job.options, measure).map((page) => said(page).includes(footer)), footerRemark(job)];
     };
-    const leftOff = (what) => `The footer is left off the pupils’ pages, as it would give away ${what}.`;
+    const leftOff = (what) => `The footer is not on the pupils’ pages, because it shows ${what}.`;
     const set = setOf(farm('Farm', {}, { hiddenWord: DOG }));
     expect(printed(set, 'Tigers class')).toEqual([false, true, leftOff('the answer “tiger”')]);
     expect(printed(set, 'Dog class')).toEqual([false, true, leftOff('the hidden word')]);
-    expect(printed(set, 'Tigers class', true)).toEqual([true, true, 'The footer gives away the answer “tiger”.']);
+    expect(printed(set, 'Tigers class', true)).toEqual([true, true, 'The footer shows the answer “tiger”.']);
     expect(printed(set, 'Lions class')).toEqual([true, true, '']);
     expect(printed(setOf(farm('Farm'), { task: 'pairs' }), 'Tigers class').slice(0, 3)).toEqual([false, false, true]);
     expect(printed(setOf(farm('Farm'), { task: 'write-clues' }), 'Tigers class')).toEqual([true, true, '']);
@@ -236,7 +239,7 @@ describe('a booklet', () => {
       OPTIONS,
     );
     expect(remarks).toEqual([
-      '“Levels” is printed at ● Support, in large print.',
+      '“Levels” is printed at the level ● Support, in large print.',
       '“Class” is printed as version 1.',
       '“Pairs” is printed with its clues and not as pair work.',
       '“Own” is printed with its answers and lines for the clues.',

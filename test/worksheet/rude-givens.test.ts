@@ -112,7 +112,7 @@ test.each([2, 3])('a puzzle stored in format %i keeps its letters, and printing 
   const [stored] = fromJson([{ ...json, format, ...(format === 2 && { givenLetters: undefined }) }]);
   const [retitled] = restyled([stored], { title: 'Winter' });
   expect(patternsIn(worksheetOf(retitled))).toEqual(['C__T', 'T___']);
-  expect(remarksOn(retitled)).toEqual(['The letters given in “coat” may suggest a rude word. Try another layout.']);
+  expect(remarksOn(retitled)).toEqual(['The letters given in “coat” may look like a rude word. Try another layout.']);
 });
 
 test('gaps that format 2 drew round a word within a word stay, but a new puzzle has others', () => {

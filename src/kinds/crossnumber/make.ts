@@ -68,7 +68,9 @@ export function startCrossnumber(options: CrossnumberOptions, style: Style, seed
           options,
           ...puzzle,
         };
-      throw new Refusal(refusal ?? 'The search was stopped before it had proved a crossnumber. Give it more time.');
+      throw new Refusal(
+        refusal ?? 'The search stopped before it found a crossnumber with only one answer. Give it more time.',
+      );
     },
   };
 }
@@ -79,10 +81,10 @@ function kindsOf({ relations, without }: CrossnumberOptions): FactKind[] {
 
 function evidentRefusal(kinds: FactKind[]): string | null {
   if (kinds.every(isRelationKind)) {
-    return 'With no clues about a number alone there is nowhere to start. Tick some, such as multiples and digit sums.';
+    return 'Pupils need some clues about one number to start. Tick some, such as multiples and digit sums.';
   }
   if (kinds.every((kind) => kind === 'palindrome')) {
-    return '“Reads the same backwards” cannot give a single answer alone, as all 1s or all 2s would fit. Tick more kinds of clue.';
+    return '“Reads the same backwards” is not enough, because all 1s or all 2s would fit. Tick more kinds of clue.';
   }
   return null;
 }
@@ -91,10 +93,10 @@ function noneFound({ size, grade }: CrossnumberOptions): string {
   const wanted = `${grade ? `${grade} ` : ''}${size} × ${size} crossnumber`;
   const others = [
     ...(size > SIZES[0] ? [', or choose a smaller grid'] : []),
-    ...(grade ? [', or accept any grade'] : []),
+    ...(grade ? [', or choose any difficulty'] : []),
   ];
   const remedy = `Tick more kinds of clue (multiples and digit sums help most)${others.join('')}.`;
-  return `No ${wanted} with a single answer that can be reasoned out was found from these kinds of clue. ${remedy}`;
+  return `These kinds of clue gave no ${wanted} that has one answer and needs no guessing. ${remedy}`;
 }
 
 /** `spent` is the share of the steps used. Standards fall with it, so that a narrow choice of kinds still succeeds. */

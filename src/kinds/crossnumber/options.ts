@@ -23,7 +23,7 @@ export const CROSSNUMBER_FIELDS: Fields<CrossnumberOptions> = {
   size: SIZE_FIELD,
   grade: {
     type: 'choice',
-    label: 'Grade',
+    label: 'Difficulty',
     flag: '--grade <grade>',
     options: [
       [null, 'Any'],
@@ -32,10 +32,10 @@ export const CROSSNUMBER_FIELDS: Fields<CrossnumberOptions> = {
       ['hard', 'Hard'],
     ],
   },
-  relations: { type: 'tick', label: 'Also clues between numbers', flag: '--relations' },
+  relations: { type: 'tick', label: 'Add clues that link two numbers', flag: '--relations' },
   without: {
     type: 'unticked',
-    label: 'Clues that the class has met',
+    label: 'Clues that the class knows',
     flag: '--without <kinds...>',
     fold: 'more',
     options: [

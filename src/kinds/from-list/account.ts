@@ -29,8 +29,7 @@ export function noticeRemarks<T extends Notice>(notices: readonly T[]): (Remark 
     (notice: Notice) => notice.kind === 'respelled' && notice.dropped.length === 0,
   );
   const others = new Set(more);
-  const andMore =
-    more.length > 0 ? ` So ${more.length > 1 ? 'do' : 'does'} ${plural(more.length, 'more answer')}.` : '';
+  const andMore = more.length > 0 ? ` The same is true for ${plural(more.length, 'more answer')}.` : '';
   return notices
     .filter((notice) => !others.has(notice))
     .map((notice) => ({

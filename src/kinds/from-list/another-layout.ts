@@ -91,8 +91,8 @@ export function startNewLayout<P extends ListPuzzle>(
   }
   return mapped(inStages(stages()), (found) => {
     if (found) return found;
-    const remedy = pinned.length > 0 ? 'Pin fewer.' : 'Try again, or add an answer.';
-    throw new Refusal(`No other layout of every answer was found, so nothing has moved. ${remedy}`);
+    const remedy = pinned.length > 0 ? 'Pin fewer answers.' : 'Try again, or add an answer.';
+    throw new Refusal(`No other layout has all the answers, so nothing has moved. ${remedy}`);
   });
 }
 

@@ -34,10 +34,12 @@ export function startArranging(
   const tooLong = entries
     .filter((entry) => entry.cells.length > longest)
     .map((entry) => unplacedOf(entry, 'no-room', []));
-  if (entries.length === 0) throw new Refusal('There are no answers to lay out. Add some to the list.');
+  if (entries.length === 0) throw new Refusal('There are no answers for the grid. Add some to the list.');
   if (fitting.length === 0) {
     const shortest = Math.min(...entries.map((entry) => entry.cells.length));
-    throw new Refusal(`No answer fits the largest size: the shortest needs ${shortest} squares. Allow a larger grid.`);
+    throw new Refusal(
+      `The grid is too small for every answer. The shortest needs ${shortest} squares. Allow a larger grid.`,
+    );
   }
 
   const { alphabet, words } = encoded(fitting);

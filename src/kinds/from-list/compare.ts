@@ -123,7 +123,7 @@ export function describeChanges(differences: Differences, namesAnswers = true): 
   const kinds: [ListEntry[], string, string][] = [
     [changed(cluesOf), 'clue', 'changed'],
     [repictured.filter(({ picture }) => picture), 'picture', 'changed'],
-    [[...changed(({ answer }) => answer), ...respelled.values()], 'answer', 'respelled'],
+    [[...changed(({ answer }) => answer), ...respelled.values()], 'spelling', 'changed'],
     [added, 'answer', 'added'],
     [removed, 'answer', 'removed'],
     [[...repictured.filter(({ picture }) => !picture), ...removed.filter(losesPicture)], 'picture', 'removed'],

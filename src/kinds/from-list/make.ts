@@ -17,7 +17,7 @@ import { bestToRevise, withEarlierEntries } from './revision';
 export function refusalOf(list: WordList, { pick }: GridOptions): string | null {
   if (list.fault) return list.fault.message;
   if (list.entries.length <= MAX_ANSWERS || pick !== null) return null;
-  return `The list has ${list.entries.length} answers, and a puzzle holds ${MAX_ANSWERS}. Use fewer rows, or pick a number of them.`;
+  return `The list has ${list.entries.length} answers, and a puzzle can have only ${MAX_ANSWERS}. Use fewer rows, or choose how many words to use.`;
 }
 
 /** `preference` steers a pick from a long list. `arrange` stands in for the criss-cross search. It has yet to be completed. */

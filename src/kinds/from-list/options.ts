@@ -25,7 +25,7 @@ const SIDE = { type: 'number', fold: 'more', hint: 'Any', min: 1, max: 1000 } as
 export const GRID_FIELDS: Fields<GridOptions> = {
   pick: {
     type: 'number',
-    label: 'Pick this many',
+    label: 'How many words',
     flag: '--pick <n>',
     fold: 'more',
     hint: 'All of them',
@@ -34,7 +34,7 @@ export const GRID_FIELDS: Fields<GridOptions> = {
   },
   revise: {
     type: 'number',
-    label: 'and this many earlier words',
+    label: 'Words from earlier units',
     flag: '--revise <n>',
     help: 'with --group, add this many words from the groups before it',
     fold: 'units',
@@ -42,29 +42,29 @@ export const GRID_FIELDS: Fields<GridOptions> = {
     min: 1,
     max: MAX_ANSWERS,
   },
-  maxRows: { ...SIDE, label: 'Rows, at most', flag: '--max-rows <n>' },
-  maxColumns: { ...SIDE, label: 'Columns, at most', flag: '--max-columns <n>' },
-  setApart: { type: 'tick', label: 'Set apart answers that cannot cross', flag: '--set-apart', fold: 'more' },
+  maxRows: { ...SIDE, label: 'Maximum rows', flag: '--max-rows <n>' },
+  maxColumns: { ...SIDE, label: 'Maximum columns', flag: '--max-columns <n>' },
+  setApart: { type: 'tick', label: 'Put words that cannot cross next to the grid', flag: '--set-apart', fold: 'more' },
   aim: {
     type: 'choice',
-    label: 'Layout aims for',
+    label: 'Aim of the layout',
     flag: '--aim <aim>',
     fold: 'advanced',
     options: [
       ['balanced', 'Balanced'],
       ['crossings', 'Most crossings'],
-      ['compact', 'Most compact'],
+      ['compact', 'Compact (small)'],
     ],
   },
   effort: {
     type: 'choice',
-    label: 'Effort',
+    label: 'Search effort',
     flag: '--effort <level>',
     fold: 'advanced',
     options: [
       ['quick', 'Quick'],
       ['normal', 'Normal'],
-      ['thorough', 'Thorough'],
+      ['thorough', 'Thorough (slow)'],
     ],
   },
 };

@@ -9,10 +9,10 @@ export const LETTERS_SHOWN = 8;
 const Obstacle = v.picklist(['no-shared-letter', 'blocked', 'no-room']);
 /** Why an answer is not in a newspaper grid. */
 const MISFITS = {
-  'under-three-letters': 'A newspaper grid has no answer of under three letters.',
+  'under-three-letters': 'An answer in a newspaper grid needs three or more letters.',
   'over-the-size': 'It is longer than the side of the grid.',
-  'already-in': 'A newspaper grid has no answer twice, and this one is already in it.',
-  'no-place': 'No newspaper grid was found that holds it with the others.',
+  'already-in': 'This answer is already in the grid. A newspaper grid cannot have it twice.',
+  'no-place': 'No newspaper grid was found with room for it and the other answers.',
 };
 export type Misfit = keyof typeof MISFITS;
 /** A word that links an answer needs one of the answer's `cells` and one of the grid's `openLetters`. */

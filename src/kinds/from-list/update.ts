@@ -40,7 +40,7 @@ export function startUpdate<P extends ListPuzzle>(
     if (!updates.done()) throw new Refusal('The update was stopped, and nothing has changed.');
     if (answerSets(updated) <= answerSets(puzzles)) return updated;
     throw new Refusal(
-      'The changed answers do not fit every version. Generate a new puzzle, and make versions of that.',
+      'The changed answers do not fit every version. Generate a new puzzle, and make the versions again.',
     );
   });
 }
@@ -82,7 +82,7 @@ export function* updating<P extends ListPuzzle>(puzzle: P, list: WordList): Stag
   const retried = puzzle.version === null ? waiting : [];
   const rows = [...kept.values(), ...respelled.values(), ...added, ...retried];
   if (rows.length > MAX_ANSWERS)
-    throw new Refusal(`The list now has more than the ${MAX_ANSWERS} answers that a puzzle holds.`);
+    throw new Refusal(`The list now has too many answers. A puzzle can have only ${MAX_ANSWERS}.`);
   // Nothing moves for a bonus answer, or for one left out or set apart before unless a new word might link it.
   const mightLink = respelled.size + added.length > 0;
   const mainPiece = new Set(mainPieceOf(puzzle));

@@ -20,7 +20,7 @@ export function newspaperAccountOf(puzzle: Newspaper): Account {
   const sentences = [
     outcome,
     additions.length > 0 && `Interlock added ${additions.join(', and ')}`,
-    isForeign && 'The built-in words are English, so none is used',
+    isForeign && 'The built-in words are English, so they are not used',
   ];
   const named = (label: string, some: PlacedEntry[]): Labelled[] =>
     some.length > 0 ? [[label, excerpt(some.map(({ answer }) => answer).join(', '), 1000)]] : [];
@@ -36,6 +36,6 @@ export function newspaperAccountOf(puzzle: Newspaper): Account {
       ['To make it again', howToRepeat(puzzle, choices)],
     ],
     footnote:
-      'Interlock is the share of squares that are in two answers. About half of each answer’s letters are crossed.',
+      '“Interlock” says how many of the squares are in two answers. About half of each answer’s letters are crossed.',
   };
 }

@@ -11,10 +11,10 @@ import type { NewspaperOptions } from './options';
 import { largestOf, misfitOf, type Stock, startSetting } from './set-grid';
 
 const NOT_ENGLISH =
-  'The built-in words are English, and this list seems to be in another language. Its own words are too few to fill a ' +
+  'The built-in words are English, and this list seems to be in another language. It has too few words to fill a ' +
   'newspaper grid, so make an ordinary crossword. If the list is English, set the puzzle’s language to English.';
 
-const TOO_FEW_WORDS = 'Too few words are left to fill this grid. Choose a smaller size, or a greater age.';
+const TOO_FEW_WORDS = 'Too few words are left to fill this grid. Choose a smaller size, or an older age.';
 
 /** A general puzzle is made from this. */
 const emptyList = (): WordList => ({ ...readList(tableOf([]), { language: 'en', keepAccents: false }), fault: null });
@@ -41,7 +41,9 @@ export function startNewspaper(order: Order<NewspaperOptions>, preference?: Pref
     const rank = rankBy(ranked, (entry) => !misfitOf(entry, largest));
     const rows = piles.flatMap(({ entries, count }) => [...entries].sort((a, b) => rank(a) - rank(b)).slice(0, count));
     if (rows.length > 0 && rows.every((row) => misfitOf(row, largest)))
-      throw new Refusal(`No answer has from 3 to ${largest} letters, as this grid needs. Make an ordinary crossword.`);
+      throw new Refusal(
+        `This grid needs answers of 3 to ${largest} letters, and the list has none. Make an ordinary crossword.`,
+      );
     return mapped(startSetting(rows, stock, { ...options, seed: order.seed, steps: order.steps }), (arrangement) => {
       const { placed, leftOut, cutShort } = arrangement;
       if (placed.length === 0) throw new Refusal(isForeign ? NOT_ENGLISH : TOO_FEW_WORDS);

@@ -68,7 +68,7 @@ export function startAnotherGrid(given: Newspaper, seed: string, supply: Supply)
   return mapped(making, (found) => {
     if (found) return found;
     throw new Refusal(
-      `${making.done() ? 'No other grid took all of these answers' : 'It was stopped'}, so nothing has changed.`,
+      `${making.done() ? 'No other grid has room for all these answers' : 'It was stopped'}, so nothing has changed.`,
     );
   });
 }

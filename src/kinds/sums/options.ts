@@ -39,7 +39,7 @@ export const SUMS_FIELDS: Fields<SumsOptions> = {
   },
   tables: {
     type: 'ticked',
-    label: 'Keep × and ÷ to these tables',
+    label: 'Times tables for × and ÷',
     flag: '--tables <numbers...>',
     options: TABLES.map((table) => [table, table]),
   },

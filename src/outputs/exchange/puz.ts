@@ -65,7 +65,7 @@ export function puzOf(worksheet: Worksheet): Uint8Array {
 }
 
 function refuse(reason: string): never {
-  throw new Refusal(`A .puz file cannot hold this puzzle: ${reason}. Export it as ipuz instead.`);
+  throw new Refusal(`This puzzle cannot be a .puz file: ${reason}. Save it as ipuz instead.`);
 }
 
 function checkGrid(worksheet: Worksheet): void {

@@ -77,7 +77,7 @@ function runsOf({ wording, text }: Item, size: number, ownSize: number): RichTex
 }
 
 function fileOf({ data }: Picture): Pick<SheetImage, 'data' | 'type'> {
-  if (!data) throw new Refusal('A clue’s picture is missing. Add it again, or take it off the clue.');
+  if (!data) throw new Refusal('A clue’s picture is missing. Add it again, or remove it from the clue.');
   return {
     type: data.startsWith('data:image/png') ? 'png' : 'jpeg',
     data: Uint8Array.from(atob(data.slice(data.indexOf(',') + 1)), (byte) => byte.charCodeAt(0)),

@@ -63,14 +63,14 @@ export const PAPER_FIELDS: Fields<Omit<PaperChoices, 'logo'>> = {
   largePrint: { type: 'tick', label: 'Large print', flag: '--large-print', help: 'PDF, Word: larger type and squares' },
   nameLine: {
     type: 'tick',
-    label: 'Name line',
+    label: 'Line for the name',
     flag: '--name-line',
     help: 'PDF, Word: a line for the name and the date, even in the newspaper design',
     fold: 'more',
   },
   twoSided: {
     type: 'tick',
-    label: 'Two-sided',
+    label: 'Print on both sides',
     flag: '--two-sided',
     help: "PDF, Word: for both sides, start each pupil's pages and the key on a fresh sheet",
     fold: 'more',
@@ -78,7 +78,7 @@ export const PAPER_FIELDS: Fields<Omit<PaperChoices, 'logo'>> = {
   // The command takes a number for this tick, and so adds the flag itself.
   twoAPage: {
     type: 'tick',
-    label: 'Two a page',
+    label: 'Two on a page',
     flag: '--per-page <n>',
     help: 'PDF: 2 puts two small puzzles on a page, with a line to cut along',
     fold: 'more',

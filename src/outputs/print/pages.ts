@@ -24,7 +24,7 @@ export function pagesOf(run: PrintRun, options: PrintOptions, measure: Measure):
 export function printSetupOf(run: PrintRun, options: PrintOptions, measure: Measure): PrintSetup {
   const { parts, footer = '', keepsFooter } = options;
   if (parts !== 'key' && run.sheets.length === 0)
-    throw new Refusal('Every level has 0 copies. Ask for at least one, under Hand out.');
+    throw new Refusal('Every level has 0 copies. Choose at least one copy in Hand out > On paper.');
   const footers = { puzzle: keepsFooter || !givenAwayBy(footer, run) ? footer : '', key: footer };
   const { width, height } = PAPERS[options.paper];
   return { ...options, paper: { width, height }, look: lookOf(options), footers, measure };

@@ -61,7 +61,7 @@ export function openOwnFont(bytes: Uint8Array): OpenFont {
   const font = 'fonts' in opened ? opened.fonts[0] : opened;
   if (!('glyf' in font || 'CFF ' in font) || ['CBDT', 'COLR', 'sbix'].some((table) => table in font))
     throw new Refusal(
-      "A PDF cannot hold that font. Give one with plain outlines, or print from interlock.html or the add-on's sidebar.",
+      "A PDF cannot use that font. Give one with plain outlines, or print from interlock.html or the add-on's sidebar.",
     );
   const member = font === opened ? undefined : (font.postscriptName ?? undefined);
   return {

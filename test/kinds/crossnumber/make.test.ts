@@ -111,8 +111,8 @@ test('a search stopped early gives no unproved puzzle', () => {
 });
 
 test.each([
-  [{ without: [...OWN_KINDS], relations: true }, /nowhere to start/],
-  [{ without: allBut('palindrome') }, /cannot give a single answer/],
+  [{ without: [...OWN_KINDS], relations: true }, /need some clues about one number/],
+  [{ without: allBut('palindrome') }, /is not enough, because all 1s/],
 ])('%j is refused with no search', (options, reason) => {
   expect(start(options).done()).toBe(true);
   expect(() => start(options).best()).toThrow(reason);
@@ -120,7 +120,9 @@ test.each([
 
 test('a hopeless choice ends by itself, saying what to change', () => {
   const hopeless = () => make({ size: 4, grade: 'easy', without: allBut('cube') });
-  expect(hopeless).toThrow(/^No easy 4 × 4 crossnumber .* Tick more kinds of clue .* or accept any grade\.$/);
+  expect(hopeless).toThrow(
+    /^These kinds of clue gave no easy 4 × 4 crossnumber .* Tick more kinds of clue .* or choose any difficulty\.$/,
+  );
 });
 
 test.each(SIZES)('left to itself, size %i has no fact that the single answer does not need', (size) => {

@@ -51,7 +51,7 @@ test('a letter respelled in an uncrossed square keeps its place', () => {
   const places = (puzzle) => puzzle.entries.map(({ row, col, direction }) => [row, col, direction]);
   const same = entry.cells.map((_, i) => {
     const rows = ROWS.with(rowOf('atmosphere'), [entry.cells.with(i, 'Q').join(''), entry.clue]);
-    expect(behind(PUZZLE, rows)).toMatch(/^1 answer respelled/);
+    expect(behind(PUZZLE, rows)).toMatch(/^1 spelling changed/);
     return `${places(updated(PUZZLE, rows))}` === `${places(PUZZLE)}`;
   });
   expect(same.filter(Boolean)).toHaveLength(10 - entry.crossed);

@@ -79,7 +79,7 @@ test('a word that does not fit is named with its cause', () => {
     'qqqqqqq: no-place',
   ]);
   expect(toJson(puzzle).leftOut[2].message).toBe('It is longer than the side of the grid. You chose 7 × 7.');
-  expect(() => newspaperFrom(rowsOf(['ox', 'by']))).toThrow('No answer has from 3 to 17 letters');
+  expect(() => newspaperFrom(rowsOf(['ox', 'by']))).toThrow('This grid needs answers of 3 to 17 letters');
   expect(() => newspaperFrom(rowsOf(['1066']), { size: 7 })).toThrow('for any of these answers');
 });
 
@@ -142,7 +142,7 @@ test('a list in another language is filled from its own units, or is told why it
   const puzzle = made(1000);
   judgeNewspaper(puzzle);
   expect(puzzle.entries.filter(({ sourceRow }) => sourceRow === 0)).toEqual([]);
-  expect(worksheetOf(puzzle).report.headline).toContain('The built-in words are English, so none is used.');
+  expect(worksheetOf(puzzle).report.headline).toContain('The built-in words are English, so they are not used.');
   expect(() => made(20)).toThrow('The built-in words are English, and this list seems to be in another language.');
 });
 
