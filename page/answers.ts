@@ -61,7 +61,6 @@ async function refresh(editor: Editor): Promise<View> {
     setList: source && placeOf(source) === placeOf(found.source) ? { ...found, source } : null,
     isOnSet: set !== null,
     isOnResults: false,
-    hasMarkbook: false,
     news: shelf.news.splice(0),
   };
 }

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Tools } from '../sidebar/tools';
+import { firstFew } from '../src/base/excerpt';
 import { plural } from '../src/base/plural';
+import { isLeftBySearch } from '../src/kinds/from-list/list-puzzle';
 import { KINDS, type KindName, kindNamed, type Puzzle } from '../src/kinds/kinds';
 import { positionsOf } from '../src/worksheet/squares';
 import type { Editor } from './list/editor';
@@ -11,13 +13,14 @@ import { useDraft } from './use-draft';
 const LEAST_WIDTH = 14;
 
 function DraftGrid({ width, height, entries, rightToLeft }: Puzzle): JSX.Element {
-  const squares = entries.flatMap((entry) =>
+  const letters = entries.flatMap((entry) =>
     positionsOf(entry).map(({ row, col }, at) => ({
       x: rightToLeft ? width - 1 - col : col,
       y: row,
       text: entry.cells[at],
     })),
   );
+  const squares = [...new Map(letters.map((square) => [square.y * width + square.x, square])).values()];
   const margin = Math.max(0.5, (LEAST_WIDTH - width) / 2);
   return (
     <svg
@@ -53,6 +56,7 @@ export function Draft({
   const draft = useDraft(editor.shelf.list, view.preferences, choices.current);
   const { needs, ownSearch } = kindNamed(kind);
   const isCrissCross = needs !== 'nothing' && !ownSearch;
+  const apart = draft?.leftOut.filter(isLeftBySearch).map(({ answer }) => answer) ?? [];
   const grid = useMemo(() => draft && <DraftGrid {...draft} />, [draft]);
   return (
     <>
@@ -62,7 +66,10 @@ export function Draft({
           ? 'The finished puzzle will have a new grid, and empty squares.'
           : `Press Generate to see your ${KINDS[kind].label}.`}
       </p>
-      <div class="draft">{isCrissCross && grid}</div>
+      <div class="draft">
+        {isCrissCross && grid}
+        {isCrissCross && apart.length > 0 && <p>These words do not cross the others yet: {firstFew(apart, 6)}.</p>}
+      </div>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { nextTask } from '../sidebar/use-work';
 import { dayOf, type Recipe, recipeOf, startPuzzle } from '../src/app/generate';
 import type { Preferences } from '../src/app/protocol';
-import type { Puzzle } from '../src/kinds/kinds';
+import type { PuzzleFromList } from '../src/kinds/kinds';
 import { foundOf } from './list/found';
 import { readOnce } from './list/read-once';
 import type { List } from './list/shelf';
@@ -28,7 +28,7 @@ async function recipeFor(list: List, preferences: Preferences): Promise<Recipe |
   return { ...recipe, kind: 'crossword', seed: 'draft', steps: null, options: { ...recipe.options, effort: 'quick' } };
 }
 
-async function sketch(list: List, preferences: Preferences, isWanted: () => boolean): Promise<Puzzle | null> {
+async function sketch(list: List, preferences: Preferences, isWanted: () => boolean): Promise<PuzzleFromList | null> {
   const recipe = await recipeFor(list, preferences);
   if (!recipe) return null;
   const making = startPuzzle(recipe, Math.random);
@@ -38,12 +38,12 @@ async function sketch(list: List, preferences: Preferences, isWanted: () => bool
     const sliceEnd = performance.now() + SLICE_MS;
     making.run(() => performance.now() >= sliceEnd);
   } while (!making.done() && performance.now() < end && isWanted());
-  return making.sketch();
+  return making.sketch() as PuzzleFromList;
 }
 
 /** The latest that was finished, or null if the list gives none. `choices` stands for all that is chosen for the list. */
-export function useDraft(list: List, preferences: Preferences, choices: string): Puzzle | null {
-  const [draft, setDraft] = useState<{ list: List; puzzle: Puzzle | null } | null>(null);
+export function useDraft(list: List, preferences: Preferences, choices: string): PuzzleFromList | null {
+  const [draft, setDraft] = useState<{ list: List; puzzle: PuzzleFromList | null } | null>(null);
   useLayoutEffect(() => {
     let isWanted = true;
     const pause = setTimeout(async () => {

@@ -1,23 +1,24 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Button } from './controls';
 import type { Tools } from './tools';
 import { STEPS, type Step } from './use-step';
 
-/** Whether anything has gone to pupils that will come back to be marked. */
-function hasResults({ view, settings, homework }: Tools): boolean {
-  const isShared = typeof view.set?.delivery.sharedEdition === 'number';
-  return settings.awaitsCodes || view.hasMarkbook || isShared || Boolean(homework?.assignments.length);
-}
-
 export function StepTabs({ tools, step }: { tools: Tools; step: Step }): JSX.Element {
-  const shown = STEPS.filter((name) => name !== 'Results' || name === step || hasResults(tools));
+  const { view, settings, homework, change } = tools;
+  const isShared = typeof view.set?.delivery.sharedEdition === 'number';
+  const hasResults = settings.hasResults || isShared || view.isOnResults || Boolean(homework?.assignments.length);
+  useEffect(() => {
+    if (hasResults && !settings.hasResults) change({ hasResults });
+  }, [hasResults]);
+  const shown = STEPS.filter((name) => name !== 'Results' || name === step || hasResults);
   return (
     <nav class="steps" aria-label="Steps">
       {shown.map((name, i) => (
         <button
           type="button"
           aria-current={name === step && 'step'}
-          disabled={(name === 'Worksheet' || name === 'Hand out') && !tools.view.set}
+          disabled={(name === 'Worksheet' || name === 'Hand out') && !view.set}
           onClick={() => tools.goTo(name)}
         >
           {name !== 'Results' && <span aria-hidden="true">{i + 1} </span>}
@@ -30,7 +31,7 @@ export function StepTabs({ tools, step }: { tools: Tools; step: Step }): JSX.Ele
 
 /** The way there until it has a tab. The puzzle may have been handed out from another computer. */
 export function ToResults({ label, ...tools }: Tools & { label: string }): JSX.Element | null {
-  if (hasResults(tools)) return null;
+  if (tools.settings.hasResults) return null;
   return (
     <Button kind="link" press={() => tools.goTo('Results')}>
       {label}

@@ -84,7 +84,7 @@ export function SaveFile({ tools, kind }: { tools: PuzzleTools; kind: FileKind }
           destination,
           sets.map(({ id }) => id),
         );
-        if (isForPupils && !settings.awaitsCodes) change({ awaitsCodes: true });
+        if (isForPupils && !settings.hasResults) change({ hasResults: true });
         return { ...receipt, text: [...said, receipt.text].filter(Boolean).join(' ') };
       }),
     );

@@ -20,7 +20,7 @@ export const printer: Medium = {
     await openPrintDialog(pages.map(svgOf), pages[0], jobFileName(job, 'pdf').replace(/\.pdf$/, ''));
     const opened = `Opened ${parts === 'key' ? 'the key' : 'the pupils’ pages'} to print.`;
     // A PDF can ask the printer for both sides, and a web page cannot.
-    const text = twoSided ? `${opened} Choose two-sided in the print window.` : opened;
+    const text = twoSided ? `${opened} In the print window, choose both sides.` : opened;
     return { remarks, text, footnote: footnoteOn(setIds) };
   },
 };

@@ -46,9 +46,9 @@ export function PaperOptions({ tools, made, keyOnly, setKeyOnly }: Props): JSX.E
   const inForce = [
     PARTS_IN_FORCE[others.parts],
     booklet.isOn && `booklet of ${plural(booklet.ids.length, 'puzzle')}`,
-    twoAPage && !booklet.isOn && !tooLarge && 'two a page',
+    twoAPage && !booklet.isOn && !tooLarge && 'two on a page',
     ...ticked.map(([, { label }]) => label.toLowerCase()),
-    others.nameLine === false && 'no name line',
+    others.nameLine === false && 'no line for the name',
     others.logo && 'logo',
     footer && `footer ${quotedFooter(footer)}`,
   ].filter(Boolean);

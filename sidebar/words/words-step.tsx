@@ -59,6 +59,9 @@ export function WordsStep({ tools: common, kind, setKind, found, read }: Props):
       )}
       {found && read && <ListSummary {...common} found={found} list={read.list} />}
       {found && isBlank(view) && <Examples {...tools} />}
+      {/* Above the notes, which change with each picture and would move the answers as they are pressed. */}
+      {listTools && <OwnPictures found={listTools.found} pictures={common.pictures} isFillIn={kind === 'fill-in'} />}
+      {listTools && <ListNotes {...listTools} />}
       {!isAsking && (
         <>
           <KindChoice {...{ kind, setKind }} />
@@ -74,9 +77,6 @@ export function WordsStep({ tools: common, kind, setKind, found, read }: Props):
           )}
         </>
       )}
-      {/* Above the notes, which change with each picture and would move the answers as they are pressed. */}
-      {listTools && <OwnPictures found={listTools.found} pictures={common.pictures} isFillIn={kind === 'fill-in'} />}
-      {listTools && <ListNotes {...listTools} />}
       <div class="folds">
         <SetList {...tools} />
         <MoreForWords {...{ tools, listTools, found }} />

@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { Choices } from '../app/choices';
 import { Delivery } from '../app/delivery';
 import { asFormat2Drew } from '../app/migration/letter-clues';
+import { inFormat2Words } from '../app/migration/report-words';
 import { choicesIn, deliveryIn, readingIn, settingsIn } from '../app/migration/settings';
 import { labelsFor } from '../app/migration/tabs';
 import { readRecord, type SetRecord } from '../app/record';
@@ -53,13 +54,14 @@ export function readAnyRecord(cells: string[]): StoredSet {
   const record = readRecord(cells);
   if (record.revision !== '') return { record, isWorthStoring: false, recognise: recogniser(record.puzzles[0]) };
   const delivery = migrated('settings', deliveryIn, Delivery) ?? record.delivery;
-  const recognise = recogniser(asFormat2Drew(record.puzzles[0]));
+  const recognise = recogniser(asFormat2Drew(record.puzzles[0]), inFormat2Words);
   return { record: { ...record, delivery }, isWorthStoring: true, recognise };
 }
 
-function recogniser(drawn: Puzzle): StoredSet['recognise'] {
+function recogniser(drawn: Puzzle, worded = (report: SheetPlan): SheetPlan => report): StoredSet['recognise'] {
   return (tab, texts) => {
-    const plan = plansOf([drawn])[tab];
+    const [puzzle, key, report] = plansOf([drawn]);
+    const plan = [puzzle, key, worded(report)][tab];
     return { plan, ...labelsFor(plan, texts) };
   };
 }

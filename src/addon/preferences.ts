@@ -8,6 +8,7 @@ import type { Table } from '../wordlist/word-list';
 import { hasDrive } from './drive';
 import { withLock } from './lock';
 import { oldChoices, oldSettings } from './migration';
+import { withOldResults } from './migration-of-settings';
 import { property, setProperties } from './properties';
 import { indexedSets, usedWordsOf } from './set-index';
 
@@ -16,7 +17,7 @@ export const loadSettings = (): Settings => property('remembered', Settings) ?? 
 export function loadPreferences(spreadsheet: Spreadsheet): Preferences {
   return {
     locale: spreadsheet.getSpreadsheetLocale(),
-    settings: loadSettings(),
+    settings: withOldResults(loadSettings()),
     hasDrive: hasDrive(),
     usedWords: indexedSets()
       .reverse()

@@ -24,8 +24,7 @@ export function refresh(spreadsheet: Spreadsheet, { shown, held }: Request<'refr
   const own = source && orWhyNot(() => lists.stored(source));
   const setList = own && typeof own !== 'string' ? own : null;
   const [isOnSet, isOnResults] = [tab.ownTag !== null, tab.holdsResults];
-  const hasMarkbook = spreadsheet.getSheetByName('Interlock records') !== null;
-  return { preferences, list, set, setList, isOnSet, isOnResults, hasMarkbook, news: [...finished, ...news] };
+  return { preferences, list, set, setList, isOnSet, isOnResults, news: [...finished, ...news] };
 }
 
 /** A list whose tab need not be the open one. */

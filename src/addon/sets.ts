@@ -106,6 +106,6 @@ function leave(spreadsheet: Spreadsheet, { sheetIds, source }: SetTag, sheets: S
   const other = [...(list ? [list] : []), ...spreadsheet.getSheets()].find(
     (sheet) => !sheetIds.includes(sheet.getSheetId()) && !sheet.isSheetHidden(),
   );
-  if (!other) throw new Refusal('A spreadsheet must keep one tab showing. Add or unhide another tab first.');
+  if (!other) throw new Refusal('A spreadsheet must show at least one tab. First add a tab, or show a hidden one.');
   other.activate();
 }

@@ -125,8 +125,6 @@ export interface View {
   isOnSet: boolean;
   /** Whether the open tab is one of results, marks or pupils. */
   isOnResults: boolean;
-  /** Whether any homework or class list has been recorded. */
-  hasMarkbook: boolean;
   /** What was done on the way, such as taking a retyped clue into the puzzle. */
   news: string[];
 }
@@ -352,8 +350,8 @@ export type Outcome<T> = { value: T } | { failure: Failure };
 
 /** For an error of Google's, in or on the way to our code. Its words are in the teacher's language, but a code is not. */
 export function adviceOn(cause: string): string {
-  const remedy = 'open the spreadsheet in a private window with just one';
+  const remedy = 'open the spreadsheet in a private window with only one account';
   return cause.includes('PERMISSION_DENIED')
-    ? `Google refused this, which usually means you are signed in to several Google accounts. Then ${remedy}, or use Extensions > Interlock > Generate.`
+    ? `Google did not allow this. You may be signed in to several Google accounts. If so, ${remedy}, or use Extensions > Interlock > Generate.`
     : `Google could not finish this, and said: “${cause}” Please try again. If it keeps happening and you are signed in to several Google accounts, ${remedy}.`;
 }

@@ -2,6 +2,7 @@
 
 import { plural } from '../base/plural';
 import type { Desk } from './desk';
+import { askHomework } from './homework/actions';
 import type { Call, ListedSet, Replies, SetSummary } from './protocol';
 import { nameOf, type Receipt } from './receipt';
 
@@ -57,7 +58,11 @@ export function putAwayOlder(desk: Desk): Promise<Receipt> {
         () => hidden.push(id),
         ({ message }) => failures.push(message),
       );
+    const withMarks = async (isAway: boolean): Promise<unknown> =>
+      desk.view?.preferences.settings.hasResults && askHomework(desk, { do: 'put away', setIds: hidden, isAway });
+    await withMarks(true);
     const undo = async (): Promise<Receipt> => {
+      await withMarks(false);
       await desk.change(async () => {
         for (const id of [...hidden, open.id]) await call('showSet', id);
       });

@@ -21,8 +21,8 @@ export const Settings = v.object({
   audience: v.optional(Audience, {}),
   /** The Google Form that the pupils' file hands in through, or "". See `formAddress`. */
   form: v.optional(v.pipe(v.string(), v.regex(/^$|^https:\/\/docs\.google\.com\/forms\//)), ''),
-  /** Whether pupils have been given a file, whose hand-in codes will come back to be marked. */
-  awaitsCodes: v.optional(v.boolean(), false),
+  /** Whether anything has gone to pupils that will come back to be marked. */
+  hasResults: v.optional(v.boolean(), false),
   /** For the kinds that need no list. */
   numbers: v.optional(Choices, {}),
   /** Of the last puzzle whose help was changed. */

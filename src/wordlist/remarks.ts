@@ -15,16 +15,16 @@ const PLAIN_PROBLEMS = {
   'no-right-option': 'This question needs one right answer that can go in the grid.',
   'too-short': 'An answer needs at least two letters or digits.',
   picture: 'A picture in the list cannot be read. Use “Add pictures…” in the Words step, or type a clue.',
-  'unfit-number': 'Squares cannot show this number as it is written. Write it plainly, such as 25, -15 or 3/2.',
+  'unfit-number': 'Squares cannot show this number as it is written. Write it in a simple way, such as 25, -15 or 3/2.',
 };
 
 /** The notices that need only the answer, in its quotation marks. */
 const PLAIN_NOTICES = {
-  'clue-gives-answer': (answer: string) => `The clue for ${answer} gives the answer away.`,
+  'clue-gives-answer': (answer: string) => `The clue for ${answer} shows the answer.`,
   picture: (answer: string) =>
     `The clue for ${answer} is used without its picture. To add it, use “Add pictures…” in the Words step.`,
   date: (answer: string) =>
-    `The row of ${answer} holds a date, used as shown. To keep what you typed, put ' before it.`,
+    `The row of ${answer} has a date, which is used as you see it. To keep what you typed, put ' before it.`,
   'maybe-header': (answer: string) => `${answer} is used as an answer. Its row may be a header or a title.`,
   'needs-options': (answer: string) => `The question for ${answer} may not be clear without its choices.`,
   'unset-formula': (answer: string) =>
@@ -78,7 +78,7 @@ const TAKEN_FOR: Record<Exclude<PassedOver['role'], 'note'>, string> = {
 export function passedOverText({ role, text }: PassedOver): string {
   // The stored text may stop inside a word.
   const words = excerpt(text, LONGEST_QUOTE - 1);
-  return role === 'note' ? `“${words}” is not used.` : `“${text}” is read as ${TAKEN_FOR[role]}.`;
+  return role === 'note' ? `“${words}” is not used.` : `“${words}” is read as ${TAKEN_FOR[role]}.`;
 }
 
 /** The cause and what to do about it. Whoever shows it adds the row number and the answer. */
@@ -89,13 +89,13 @@ export function problemText(problem: RowProblem): string {
     case 'too-long':
       return problem.squares > MAX_ANSWER_SQUARES
         ? `The answer needs ${problem.squares} squares and the limit is ${MAX_ANSWER_SQUARES}. Shorten it.`
-        : `With its spaces and asides, the answer is over the limit of ${MAX_ANSWER_LENGTH} characters. Shorten it.`;
+        : `With its spaces and brackets, the answer is over the limit of ${MAX_ANSWER_LENGTH} characters. Shorten it.`;
     case 'clue-too-long':
       return `The clue has ${problem.length} characters and the limit is ${MAX_CLUE_LENGTH}. Shorten it.`;
     case 'duplicate':
       return `This repeats row ${problem.firstRow}, so it is used once.`;
     case 'cell-error':
-      return `A cell shows the error ${problem.error}. Mend it or type over it.`;
+      return `A cell shows the error ${problem.error}. Fix it or type over it.`;
     default:
       return PLAIN_PROBLEMS[problem.reason];
   }
@@ -109,7 +109,7 @@ export function noticeText(notice: RowNotice): string {
   const answer = `“${notice.answer}”`;
   switch (notice.kind) {
     case 'clue-holds-answer':
-      return `The clue for ${answer} holds “${notice.other}”, ${notice.otherRow > 0 ? `the answer in row ${notice.otherRow}` : 'an added word'}.`;
+      return `The clue for ${answer} contains “${notice.other}”, ${notice.otherRow > 0 ? `the answer in row ${notice.otherRow}` : 'an added word'}.`;
     case 'number-mark':
       return `${answer} goes in the grid as ${notice.letters}. Its point or comma can mean decimals or thousands. Type thousands with no point or comma.`;
     case 'sentence':
@@ -122,7 +122,7 @@ export function noticeText(notice: RowNotice): string {
       return `${answer} is also in row ${notice.firstRow}, with another clue. Both are used.`;
     case 'respelled': {
       const dropped = notice.dropped.map((text) => `“${text}”`).join(', ');
-      const losses = [notice.folded && 'in plain letters', dropped && `without ${dropped}`].filter(Boolean);
+      const losses = [notice.folded && 'in simple letters', dropped && `without ${dropped}`].filter(Boolean);
       const limit = notice.dropped.some(isAfterSquareBar) ? ` A square holds up to ${MAX_SQUARE_LETTERS} letters.` : '';
       return `${answer} goes in the grid as ${notice.letters}, ${losses.join(' and ')}.${limit}`;
     }

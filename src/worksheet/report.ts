@@ -1,4 +1,4 @@
-import { clipped } from '../base/excerpt';
+import { excerpt } from '../base/excerpt';
 import { plural } from '../base/plural';
 import { type Entry, labelOf } from './grid';
 import type { BasePuzzle } from './puzzle';
@@ -51,8 +51,8 @@ export interface Report extends Pick<Account, 'remarks' | 'facts'> {
 }
 
 const FOOTNOTE =
-  'Interlock is the share of squares that are in two answers. A newspaper reaches half or more by choosing its words ' +
-  'from a whole dictionary, so a grid of your own words is bound to have less.';
+  '“Interlock” says how many of the squares are in two answers. A newspaper gets half or more, because it can use ' +
+  'any word in the dictionary. A grid of your own words has less.';
 
 export function reportOf(
   puzzle: BasePuzzle,
@@ -89,7 +89,7 @@ export function reportOf(
     answers,
     facts: [
       ['Interlock', `${percent}%: ${crossings} of ${whiteSquares} squares are in both an Across and a Down answer`],
-      ['Seed', seed],
+      ['Puzzle code', seed],
       ...facts,
     ],
     footnote,
@@ -103,16 +103,16 @@ function placeOf({ row, col, direction }: Entry): string {
 
 function tipsFor(answers: AnswerHelp[], isClued: boolean): Labelled[] {
   const named = (some: AnswerHelp[]): string =>
-    clipped(some.map(({ entry, label }) => `${entry.answer} (${label})`).join(', '), 600);
+    excerpt(some.map(({ entry, label }) => `${entry.answer} (${label})`).join(', '), 600);
   const best = answers.reduce((most, answer) => (answer.entry.crossed > most.entry.crossed ? answer : most));
   const weak = answers.filter((answer) => answer.weak);
   const starter: Labelled = [
-    'If they are stuck',
+    'If they need help',
     `Give ${named([best])}: it puts a letter in ${plural(best.entry.crossed, 'other answer')}.`,
   ];
   const rest: Labelled =
     weak.length > 0
-      ? ['Need a clear clue', `Crossings give at most one letter of ${named(weak)}.`]
+      ? ['These need a clear clue', `Other answers give one letter or none for ${named(weak)}.`]
       : ['Well crossed', 'Every answer gets at least two letters from the others.'];
   return [...(best.entry.crossed > 0 ? [starter] : []), ...(isClued ? [rest] : [])];
 }

@@ -45,8 +45,8 @@ export function leakText({ title, leak }: Titling): string {
   if (!leak) return '';
   const what = leak.answer === null ? 'the hidden word' : `the answer “${leak.answer}”`;
   return leak.title === title
-    ? `The title gives away ${what}.`
-    : `“${leak.title}” is not the title, as it would give away ${what}.`;
+    ? `The title shows ${what}.`
+    : `“${leak.title}” is not the title, because it shows ${what}.`;
 }
 
 /** One that instructions would give away. */
@@ -65,8 +65,8 @@ export function instructionsOf(puzzle: BasePuzzle): {
   const answer = answerIn(text, secretsOf(puzzle), rules);
   if (answer === undefined) return { text, note: '' };
   return style.instructions === null
-    ? { text: '', note: `“${text}” is not printed, as it would give away the answer “${answer}”.` }
-    : { text, note: `The instructions give away the answer “${answer}”.` };
+    ? { text: '', note: `“${text}” is not printed, because it shows the answer “${answer}”.` }
+    : { text, note: `The instructions show the answer “${answer}”.` };
 }
 
 /** For a file, which does not say whether its title was typed. One that gives nothing away is watched as a default is. */

@@ -5,6 +5,7 @@ import { addSheet, paste } from '../../dev/sheets/workbook';
 import { tryAnother } from '../../src/app/actions';
 import { restyle } from '../../src/app/edit-actions';
 import { toJson } from '../../src/app/json';
+import { asItWas } from '../../src/app/migration/report-words';
 import { fromJson } from '../../src/app/saved-json';
 import { update } from '../../src/app/update-actions';
 import { sentenceOf } from '../../src/kinds/crossnumber/working';
@@ -45,6 +46,8 @@ function spreadsheetIn(format) {
   return { standIn, records, sets: listed(standIn) };
 }
 
+const inOldestWords = (json) => inFormat1Words(JSON.parse(asItWas(JSON.stringify(json))));
+
 describe('a spreadsheet stored in format 1', () => {
   async function deskOn(id) {
     const { standIn } = spreadsheetIn(1);
@@ -64,7 +67,7 @@ describe('a spreadsheet stored in format 1', () => {
       ['versions', 'Class set', 3, 1],
       ['numbers', 'Crossnumber', 3, undefined],
     ]);
-    expect(open.map(({ puzzles }) => inFormat1Words(puzzles.map(toJson)))).toMatchObject(
+    expect(open.map(({ puzzles }) => inOldestWords(puzzles.map(toJson)))).toMatchObject(
       records.map(({ puzzles }) => puzzles),
     );
     expect(server(standIn, 'preferences').settings).toMatchObject({
@@ -75,13 +78,13 @@ describe('a spreadsheet stored in format 1', () => {
 
   test('keeps remarks of every kind, though it stored them as sentences', () => {
     for (const json of JSON.parse(readFileSync('test/fixtures/format-1-remarks.json', 'utf8')))
-      expect(inFormat1Words(fromJson([json]).map(toJson))).toMatchObject([json]);
+      expect(inOldestWords(fromJson([json]).map(toJson))).toMatchObject([json]);
   });
 
   test('no longer says that its seed repeats it, as the search has changed', async () => {
     const [puzzle] = (await deskOn('hidden')).before;
     const advice = (search) => new Map(worksheetOf({ ...puzzle, search }).report.facts).get('To make it again');
-    expect(advice({ ...puzzle.search, repeatable: true })).toMatch(/^No seed/);
+    expect(advice({ ...puzzle.search, repeatable: true })).toMatch(/^No puzzle code/);
     expect(advice(puzzleFrom(ANIMALS).search)).toMatch(/^Use the same list/);
   });
 
@@ -200,7 +203,8 @@ describe('the tabs that format 2 drew', () => {
       texts.map((text) =>
         text.replace(/^(Put the letters|Find the missing).*/, '$& Every word is from the list that you were set.'),
       );
-    expect(standIn.world.book.sheets.map(textsOf)).toEqual(book.sheets.map(setAnew).map(withListRule));
+    const inOldWords = (sheet) => textsOf(sheet).map(asItWas);
+    expect(standIn.world.book.sheets.map(inOldWords)).toEqual(book.sheets.map(setAnew).map(withListRule));
   });
 
   test.each(ids.map((id, i) => [i + 1, id]))(

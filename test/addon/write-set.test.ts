@@ -114,15 +114,15 @@ test('the report gives figures, weak answers, left-out rows, give-aways and the 
     expect.arrayContaining([
       expect.stringMatching(/^Your puzzle \| 2 answers placed, 2 rows left out/),
       'Interlock | 17%: 1 of 6 squares are in both an Across and a Down answer',
-      'Seed | 007',
+      'Puzzle code | 007',
       expect.stringMatching(/^Row 3 \| zzz: .*letter/),
       'Row 4 | newt: This answer has no clue. Type one in.',
-      'Row 2 | The clue for “cow” gives the answer away.',
+      'Row 2 | The clue for “cow” shows the answer.',
       expect.stringMatching(/^1 (Across|Down) \| cart \| 4 \| 1 \| 25% \| ●○○○$/),
     ]),
   );
   expect(report.filter(Boolean).at(-1)).toContain('newspaper');
-  expect(report.join().indexOf('Need a clear clue')).toBeLessThan(report.join().indexOf('%'));
+  expect(report.join().indexOf('These need a clear clue')).toBeLessThan(report.join().indexOf('%'));
   expect(sheet.cells.flat().find(({ display }) => display === 'cart').fill).toBe('#fce8b2');
 });
 

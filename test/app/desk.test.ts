@@ -114,7 +114,7 @@ test('a default title is set aside, with the reason, once an added answer or the
   await desk.save();
   expect([tabs(standIn)[1], titleNote()]).toEqual([
     'Crossword',
-    '“Tree and trout” is not the title, as it would give away the hidden word.',
+    '“Tree and trout” is not the title, because it shows the hidden word.',
   ]);
   hideWord(desk, '');
   ACTIONS.activate(standIn.world, 1);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { choose, handOut, press, pressAndWait, unfold } from '../support/browser';
+import { choose, handOut, press, pressAndWait } from '../support/browser';
 import { screenFaults } from '../support/screen-faults';
 import { boxOf, cellOf, enter, FARM, listsOf, openPage, sheetOf } from './open-page';
 
@@ -19,9 +19,9 @@ test('it opens on an example, a draft follows the typing, and only Generate make
   await cellOf(page, 'Answer', 4).fill('pony');
   await draftOf(page, '4 answers').waitFor();
   expect([await example.count(), await listsOf(page)]).toEqual([0, []]);
-  await page.getByRole('button', { name: 'Row 4', exact: true }).waitFor();
-  await unfold(page, 'Your puzzles');
   await page.getByText('There are none yet.').waitFor();
+  await cellOf(page, 'Answer', 5).fill('mimi');
+  await page.getByText('These words do not cross the others yet: mimi.').waitFor();
   await choose(page, 'Sums');
   await page.getByText('Press Generate to see your grid of sums.').waitFor();
   await choose(page, 'Crossword');

@@ -97,7 +97,7 @@ test("a window does not undo another's change to a puzzle", async () => {
   await expect.poll(() => sheetOf(first).textContent()).toMatch(/tractor/i);
   await second.getByLabel('Title').fill('Mine');
   await second.keyboard.press('Enter');
-  await expect.poll(textOf(second)).toContain('changed from somewhere else');
+  await expect.poll(textOf(second)).toContain('changed in another window');
   expect(await second.getByLabel('Word bank').isChecked()).toBe(true);
 });
 
@@ -114,7 +114,7 @@ test("a window does not undo another's settings, or its choices for a list", asy
   for (const page of [first, second]) await goTo(page, 'Hand out');
   const open = (page, label) => click(page.locator('summary', { hasText: label }));
   for (const page of [first, second]) await open(page, 'More');
-  await click(first.getByLabel('Two-sided'));
+  await click(first.getByLabel('Print on both sides'));
   await paperOf(second).selectOption('A3');
   for (const page of [first, second]) await goTo(page, 'Words');
   for (const page of [first, second]) await open(page, 'More');
@@ -124,7 +124,7 @@ test("a window does not undo another's settings, or its choices for a list", asy
 
   await first.reload();
   await goTo(first, 'Hand out');
-  expect(await textOf(first)()).toContain('Now: two-sided');
+  expect(await textOf(first)()).toContain('Now: print on both sides');
   await open(first, 'More');
   expect(await paperOf(first).locator('option:checked').textContent()).toBe('A3');
   await goTo(first, 'Words');

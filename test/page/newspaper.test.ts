@@ -8,12 +8,12 @@ test('words with no clues become a newspaper crossword, whose added words can be
   await choose(page, 'Newspaper');
   await page.getByLabel('Pupils’ age').selectOption('7 and 8');
   await openMore(page);
-  await page.getByLabel('Effort').selectOption('Quick');
+  await page.getByLabel('Search effort').selectOption('Quick');
   await enter(page, 'horse\nsheep\ngoose\nox');
   await pressAndWait(page, 'Find clues');
   await pressAndWait(page, 'Use these clues');
   await page.getByText(/^3 answers placed, 1 row left out\. Interlock added \d+ built-in .* ages 7 and 8/).waitFor();
-  await page.getByText('ox: A newspaper grid has no answer of under three letters.').waitFor();
+  await page.getByText('ox: An answer in a newspaper grid needs three or more letters.').waitFor();
 
   await unfold(page, 'Check the added words');
   expect(await accessibilityFaults(page)).toEqual([]);

@@ -27,5 +27,5 @@ test('beside a puzzle, a waiting picture is pointed out, and a respelt answer ge
   await page.getByText('1 picture is not in this puzzle, and still needs its answer.').waitFor();
   await cellOf(page, 'Answer', 3).fill('tiger');
   await press(page, 'Give its picture to tiger');
-  await expect.poll(textOf(page)).toContain('Your list has changed: 1 answer respelled (tiger).');
+  await expect.poll(textOf(page)).toContain('Your list has changed: 1 spelling changed (tiger).');
 });

@@ -50,7 +50,7 @@ test('two a page that lie on their side are printed so', async () => {
   await check(page.getByRole('radio', { name: 'Primary' }));
   await openMore(page);
   await page.getByRole('combobox', { name: 'Paper' }).selectOption('A4');
-  await check(page.getByLabel('Two a page'));
+  await check(page.getByLabel('Two on a page'));
   const [wanted] = await readPdf((await download(page, () => press(page, 'Download…'))).bytes);
   expect(wanted.width).toBeGreaterThan(wanted.height);
   await pressAndWait(page, 'Print');

@@ -75,7 +75,7 @@ test('a booklet has the ticked puzzles in order and as they now are, and hands t
 
 test('a booklet says which puzzles show their answers, and its own choice changes none of them', async () => {
   const { standIn, sidebar, turnTo, printed } = await handingOut('First');
-  await sidebar.getByLabel('Pupils get').selectOption('Answers, to write clues');
+  await sidebar.getByLabel('Pupils get').selectOption('The answers, and write clues');
   await turnTo('Second');
   await openMore(sidebar);
   await check(sidebar.getByLabel('First'));
@@ -88,7 +88,7 @@ test('a booklet says which puzzles show their answers, and its own choice change
   await press(sidebar, 'Give the clues');
   expect(await choice.inputValue()).toBe('The clues');
   expect((await printed('Download booklet'))[1].text).toContain('Dam builder');
-  await choice.selectOption('Answers, to write clues');
+  await choice.selectOption('The answers, and write clues');
   await expect.poll(textOf(sidebar)).toContain('Pupils get the answers to every puzzle');
   await press(sidebar, 'No booklet');
   expect(await choice.inputValue()).toBe('The clues');
@@ -116,18 +116,18 @@ test('a booklet and a pack warn of a puzzle that is behind or has another’s gr
     await choose(sidebar, way);
     await unfold(sidebar, fold);
     const tick = (name) => sidebar.getByRole('group', { name: end }).getByLabel(name);
-    expect(await textOf(sidebar)()).not.toMatch(/behind|same grid/);
+    expect(await textOf(sidebar)()).not.toMatch(/has changed|same grid/);
     await check(tick('First'));
     await expect
       .poll(textOf(sidebar))
-      .toMatch(/“First” is Your list has changed: 1 clue changed\. .*“Again” and “First” have the same grid/s);
+      .toMatch(/Your list has changed for “First”: 1 clue changed\. .*“Again” and “First” have the same grid/s);
     await check(tick('Pictured'));
     await pressAndWait(sidebar, button);
     expect(await sidebar.getByRole('alert').innerText()).toMatch(
-      /“Pictured” would have blank clues. Pictures are missing/,
+      /“Pictured” would have empty clues. Pictures are missing/,
     );
     for (const name of ['First', 'Pictured']) await uncheck(tick(name));
-    await expect.poll(textOf(sidebar)).not.toMatch(/behind|same grid/);
+    await expect.poll(textOf(sidebar)).not.toMatch(/has changed|same grid/);
   }
   expect(listed(standIn).some(({ handedOut }) => handedOut)).toBe(false);
 });
@@ -157,20 +157,22 @@ test('reviews for each pupil have the footer, quoted in short, and a sheet each 
 
 test('the footer and two sides carry over in sight, and two a page stays with its puzzle', async () => {
   const { sidebar, turnTo, printed } = await handingOut('Third');
-  await check(sidebar.getByLabel('Two a page'));
-  await expect.poll(textOf(sidebar)).toContain('too large for two a page');
-  await check(sidebar.getByLabel('Two-sided'));
+  await check(sidebar.getByLabel('Two on a page'));
+  await expect.poll(textOf(sidebar)).toContain('too large to print two on a page');
+  await check(sidebar.getByLabel('Print on both sides'));
   await sidebar.getByLabel('Footer').fill('Beavers class');
   await sidebar.getByLabel('Footer').blur();
 
   await turnTo('First');
-  await expect.poll(textOf(sidebar)).toMatch(/Now: two-sided, footer “.Beavers class.”.*left off.*“beaver”/s);
+  await expect
+    .poll(textOf(sidebar))
+    .toMatch(/Now: print on both sides, footer “.Beavers class.”.*not on the pupils’ pages.*“beaver”/s);
   const footers = async () => (await printed('Download PDF')).map(({ text }) => text.split('Beavers class').length - 1);
   expect(await footers()).toEqual([0, 0, 1]);
   await press(sidebar, 'Print it anyway');
   await openMore(sidebar);
-  await check(sidebar.getByLabel('Two a page'));
-  await expect.poll(textOf(sidebar)).toMatch(/Each pupil gets half a page.*Now: two a page, two-sided/s);
+  await check(sidebar.getByLabel('Two on a page'));
+  await expect.poll(textOf(sidebar)).toMatch(/Each pupil gets half a page.*Now: two on a page, print on both sides/s);
   expect(await footers()).toEqual([2, 0, 1]);
 });
 
@@ -184,7 +186,7 @@ test('the command makes a booklet of saved puzzles, and refuses what is not one'
   const { stderr } = interlock(...files, files[0], '--footer', 'Room 12', '--two-sided', '--out', out);
   expect(stderr).toBe(
     'note: “Second” is printed at ▲ Core.\n' +
-      'note: “First” (no. 1) and “First” (no. 3) have the same grid, so solving one gives away another.\n',
+      'note: “First” (no. 1) and “First” (no. 3) have the same grid, so one shows the answers to another.\n',
   );
   const pages = await readPdf(readFileSync(out));
   expect(pages.map(({ text }) => /Room 12 \d/.exec(text)?.[0])).toEqual(

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { listed, opened, server, spreadsheetWith, writeRequest } from '../support/addon';
 import { choose, download, handOut, openSidebar, press, pressAndWait, textOf } from '../support/browser';
-import { sharedAnimals } from '../support/homework';
+import { ALL_RIGHT, collect, send, sharedAnimals } from '../support/homework';
 import { ANIMALS, puzzleFrom } from '../support/lists';
 import { screenFaults } from '../support/screen-faults';
 
@@ -41,7 +41,7 @@ test('a clean list meets five controls at most, each way has only its own, and R
     hint: false,
     solution: false,
   });
-  await expect.poll(() => server(standIn, 'preferences', null).settings.awaitsCodes).toBe(true);
+  await expect.poll(() => server(standIn, 'preferences', null).settings.hasResults).toBe(true);
   expect(await stepsOf(sidebar)).toContain('Results');
 });
 
@@ -72,17 +72,23 @@ test('one notice shows at a time, and with everything unfolded no step has a fau
   }
 });
 
-test('with four puzzles, one press puts the older ones away, and Undo brings them back', async () => {
-  const standIn = spreadsheetWith(ANIMALS);
-  for (const day of [1, 2, 3, 4]) {
+test('with four puzzles, one press puts the older ones and their marks away, and Undo brings them back', async () => {
+  const { standIn, desk, link } = await sharedAnimals();
+  await desk.save();
+  send(standIn, link, 'Ana', ALL_RIGHT);
+  collect(standIn);
+  for (const day of [2, 3, 4]) {
     const request = writeRequest(standIn, `s${day}`, puzzleFrom(ANIMALS, { title: `Day ${day}` }));
-    server(standIn, 'writeSet', { ...request, made: `2026-01-0${day}T09:00:00.000Z` });
+    server(standIn, 'writeSet', { ...request, made: `2100-01-0${day}T09:00:00.000Z` });
   }
-  const showing = () => standIn.world.book.sheets.flatMap(({ name, hidden }) => (hidden ? [] : name));
+  const showing = () => standIn.world.book.sheets.flatMap(({ name, hidden }) => (hidden ? [] : name)).sort();
   const before = showing();
+  expect(before).toContain('Unit 4 results');
   const { sidebar } = await openSidebar(standIn);
+  // Nothing has recorded that there are results, as in a spreadsheet from format 3.
+  expect(await stepsOf(sidebar)).toContain('Results');
   await pressAndWait(sidebar, 'Put older puzzles away');
-  expect(showing()).toEqual(['Unit 4', 'Day 4', 'Day 4 key', 'Day 4 report']);
+  expect(showing()).toEqual(['Day 4', 'Day 4 key', 'Day 4 report', 'Marks', 'Pupils', 'Unit 4']);
   await expect.poll(textOf(sidebar)).not.toContain('many tabs');
   await pressAndWait(sidebar, 'Undo');
   expect([showing(), await sidebar.getByRole('heading', { level: 2 }).innerText()]).toEqual([before, 'Day 4']);

@@ -143,10 +143,10 @@ testSideBySide('a QR code that cannot be printed is announced, on the step and w
   await press(sidebar, 'Worksheet');
   await pressAndWait(sidebar, 'Try another layout');
   await press(sidebar, 'Hand out');
-  await expect.poll(textOf(sidebar)).toContain('its link shows the puzzle as it was');
+  await expect.poll(textOf(sidebar)).toContain('its link shows the old puzzle');
   standIn.world.trouble.daysAhead = 30;
   await download(page, () => press(sidebar, 'Download PDF'));
-  await expect.poll(textOf(sidebar)).toContain('The QR code is left off, as its link has closed.');
+  await expect.poll(textOf(sidebar)).toContain('The QR code is not printed, because its link has closed.');
 });
 
 testSideBySide('another list brings the sidebar back to Words, and Key only does not follow it', async (expect) => {

@@ -40,7 +40,7 @@ test('a setting is kept though the one before it was still being saved', async (
   await press(sidebar, 'Hand out');
   await openMore(sidebar);
   await sidebar.getByRole('combobox', { name: 'Paper' }).selectOption('A3');
-  await check(sidebar.getByLabel('Two-sided'));
+  await check(sidebar.getByLabel('Print on both sides'));
   await close();
   await expect.poll(() => refresh(standIn).preferences.settings, SLOWLY).toMatchObject({ paper: 'a3', twoSided: true });
 });
@@ -48,7 +48,7 @@ test('a setting is kept though the one before it was still being saved', async (
 test('ticks that were still waiting their turn are written when the sidebar is next opened, and only then', async () => {
   const { standIn, page, sidebar, close } = await slowSidebar();
   await check(sidebar.getByLabel('Word bank'));
-  await check(sidebar.getByLabel('Class line'));
+  await check(sidebar.getByLabel('Line for the class'));
   await uncheck(sidebar.getByLabel('Word bank'));
   await close();
   await expect.poll(() => newest(standIn).style.wordBank, SLOWLY).toBe(true);
@@ -61,5 +61,5 @@ test('ticks that were still waiting their turn are written when the sidebar is n
   write(standIn, 'by-another', puzzleFrom(ANIMALS), 'set');
   await page.reload();
   await openMore(reopened);
-  expect(await reopened.getByLabel('Class line').isChecked()).toBe(false);
+  expect(await reopened.getByLabel('Line for the class').isChecked()).toBe(false);
 });

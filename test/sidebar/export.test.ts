@@ -102,7 +102,7 @@ test('a crossnumber needs no list, matches the command, and goes through the sam
   const { page, sidebar } = await openSidebar(standIn);
   await choose(sidebar, 'Crossnumber');
   await openMore(sidebar);
-  await check(sidebar.getByLabel('Also clues between numbers'));
+  await check(sidebar.getByLabel('Add clues that link two numbers'));
   await uncheck(sidebar.getByLabel('Cubes'));
   await pressAndWait(sidebar, 'Generate');
   const puzzle = toJson(newest(standIn));

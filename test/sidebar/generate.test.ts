@@ -35,7 +35,7 @@ test('a double click makes one set; another layout replaces it until it is edite
 
   typeInto(tab(standIn, 'Unit 4 puzzle'), 3, 4, 'Class 5b');
   await pressAndWait(sidebar, 'Try another layout');
-  expect(await textOf(sidebar)()).toContain('The earlier tabs hold work of yours, so they stay');
+  expect(await textOf(sidebar)()).toContain('The old tabs stay, because you changed them');
   await openMore(sidebar);
   await press(sidebar, 'Remove this puzzle');
   expect(tabs(standIn)).toHaveLength(7);

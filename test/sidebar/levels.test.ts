@@ -22,7 +22,7 @@ test('a clicked letter and a level reach the tab, and each level is exported alo
   await unfold(sidebar, 'Choose letters to give');
   await click(sidebar.getByRole('button', { name: /^V, row/ }));
   await check(sidebar.getByLabel('Three levels'));
-  await sidebar.getByLabel('Letters and bars for').selectOption('All levels');
+  await sidebar.getByLabel('Letters and lines for').selectOption('All levels');
   await sidebar.getByLabel('Level to show').selectOption('■ Challenge');
   await expect
     .poll(() => textsOf(tab(standIn, 'Unit 4 puzzle') ?? { cells: [] }), { timeout: 20000 })
@@ -59,7 +59,7 @@ test('a fill-in offers only the levels that differ, and says what a test of it s
   await choose(sidebar, 'On screen');
   expect(await optionsOf('Its level')).toEqual(['● Support', '▲ Core']);
   await choose(sidebar, 'Test');
-  await expect.poll(textOf(sidebar)).toContain('it shows every word to fit in and the given letters');
+  await expect.poll(textOf(sidebar)).toContain('it shows every word that goes in the grid and the given letters');
 });
 
 test('each kind that needs no clues is made in the sidebar and solved on screen', async () => {

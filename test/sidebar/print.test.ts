@@ -209,7 +209,7 @@ test('a design and a logo are remembered, and a logo that has gone is pointed ou
   await expect.poll(shown).toContain('Interlock Serif');
   expect(await shown()).not.toContain('Name:');
   await openMore(sidebar);
-  await check(sidebar.getByLabel('Name line'));
+  await check(sidebar.getByLabel('Line for the name'));
   const choose = (buffer) =>
     sidebar.locator('.logo input').setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
   await choose(Buffer.from('No picture'));
@@ -223,7 +223,7 @@ test('a design and a logo are remembered, and a logo that has gone is pointed ou
   const { sidebar: later, page } = await openSidebar(standIn);
   await press(later, 'Hand out');
   await expect.poll(() => later.locator('.page').innerHTML()).toMatch(/<image.*Interlock Serif.*Name:/s);
-  expect(await textOf(later)()).toContain('Now: name line, logo');
+  expect(await textOf(later)()).toContain('Now: line for the name, logo');
 
   standIn.world.book.sheets = standIn.world.book.sheets.filter(({ name }) => name !== 'Interlock pictures');
   await page.close();

@@ -145,9 +145,9 @@ test("today's pick from a long list is the same from the sidebar and the menu", 
   const standIn = spreadsheetWith(inventedList(400));
   standIn.world.book.timeZone = new Intl.DateTimeFormat().resolvedOptions().timeZone;
   const { page, sidebar } = await openSidebar(standIn);
-  await expect.poll(textOf(sidebar)).toContain('a puzzle holds 300');
+  await expect.poll(textOf(sidebar)).toContain('a puzzle can have only 300');
   await openMore(sidebar);
-  await sidebar.getByLabel('Pick this many').fill('10');
+  await sidebar.getByLabel('How many words').fill('10');
   await check(sidebar.getByLabel('Make the same puzzle all day'));
   expect(await textOf(sidebar)()).toContain('Generate picks 10 of them');
   await pressAndWait(sidebar, 'Generate');

@@ -15,7 +15,7 @@ test('pair work prints as sheets A and B and one key, and the next puzzle has it
   const printed = async () => readPdf((await download(page, () => press(sidebar, 'Download PDF'))).bytes);
   await pressAndWait(sidebar, 'Generate');
   await press(sidebar, 'Hand out');
-  await sidebar.getByLabel('Pupils get').selectOption('Half each, in pairs');
+  await sidebar.getByLabel('Pupils get').selectOption('Half the answers, in pairs');
   const { name, bytes } = await download(page, () => press(sidebar, 'Download PDF'));
   expect(name).toMatch(/ \(pair work \+ key\)\.pdf$/);
   const [a, b, ...keys] = await readPdf(bytes);
@@ -35,7 +35,7 @@ test('answers for pupils are announced beside the buttons next week and in the r
   });
   const { page, sidebar } = await openSidebar(standIn);
   const printed = async () => readPdf((await download(page, () => pressAndWait(sidebar, 'Download PDF'))).bytes);
-  const remark = 'Pupils get all the answers, to write clues.';
+  const remark = 'Pupils get all the answers and write the clues.';
   expect(await sidebar.locator('footer .notice').innerText()).toContain(remark);
   expect((await printed()).map(cluesOn)).toEqual([0, 6]);
   expect(await sidebar.locator('.receipt').innerText()).toContain(remark);

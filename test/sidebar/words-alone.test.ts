@@ -83,7 +83,7 @@ test('a typed clue outlasts a slip in its word, and a list that moves under the 
   };
   await pressAndWait(sidebar, 'Use these clues');
   expect([await sidebar.getByRole('alert').innerText(), tabs(standIn)]).toEqual([
-    expect.stringContaining('2 clues could not go in'),
+    expect.stringContaining('2 clues could not be added'),
     ['Unit 4'],
   ]);
   await pressAndWait(sidebar, 'Use these clues');

@@ -91,7 +91,7 @@ test('a choice that is made after Generate is said beside the print buttons, wit
   await press(sidebar, 'Words');
   await check(sidebar.getByLabel('Leave out small first words'));
   await press(sidebar, 'Hand out');
-  await expect.poll(textOf(sidebar)).toContain('Your list has changed: 3 answers respelled.');
+  await expect.poll(textOf(sidebar)).toContain('Your list has changed: 3 spellings changed.');
   await pressAndWait(sidebar, 'Update from the list');
   expect(inGrid(standIn)).toEqual(['ARBOL', 'RANA', 'RATON']);
   expect(await sidebar.locator('footer').innerText()).not.toMatch(/has changed|árbol|ratón|rana/);
@@ -101,7 +101,7 @@ test('a plain header gets no notice, and dropped accents get one', async () => {
   const standIn = spreadsheetWith(rowsOf('Spanish|English', 'café|coffee', 'árbol|tree', 'ratón|mouse', 'limón|lime'));
   const { sidebar } = await openSidebar(standIn);
   expect(await sidebar.locator('.notice li, .calm-notes li').allInnerTexts()).toEqual([
-    'Row 2 “café” goes in the grid as CAFE, in plain letters. So do 3 more answers. Keep accents',
+    'Row 2 “café” goes in the grid as CAFE, in simple letters. So do 3 more answers. Keep accents',
   ]);
 });
 
@@ -124,7 +124,7 @@ test('what is passed over, printed or respelt shows first, and one press changes
 test('a master list offers its units and a pick at once', async () => {
   const standIn = spreadsheetWith(ANIMALS.slice(1).map((row, at) => [`Unit ${Math.floor(at / 2) + 1}`, ...row]));
   const { sidebar } = await openSidebar(standIn);
-  expect(await sidebar.getByLabel('Pick this many').isVisible()).toBe(true);
+  expect(await sidebar.getByLabel('How many words').isVisible()).toBe(true);
   await sidebar.getByLabel('Use:').selectOption({ label: 'Unit 1 (2)' });
   await sidebar.getByLabel('and:').selectOption({ label: 'Unit 3 (2)' });
   await pressAndWait(sidebar, 'Generate');

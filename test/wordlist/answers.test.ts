@@ -113,9 +113,9 @@ test('mentions every answer that a clue holds, however short, before Generate', 
     'moon|The sun lights it, and moons of Mars',
   ];
   expect(read(rows).notices.filter(isUrgent).map(noticeText)).toEqual([
-    'The clue for “moon” holds “sun”, the answer in row 2.',
-    'The clue for “moon” gives the answer away.',
-    'The clue for “moon” holds “Mars”, the answer in row 4.',
+    'The clue for “moon” contains “sun”, the answer in row 2.',
+    'The clue for “moon” shows the answer.',
+    'The clue for “moon” contains “Mars”, the answer in row 4.',
   ]);
 });
 

@@ -224,7 +224,7 @@ test.each([
 test('dropped accents get one line for the whole list, and anything else its own', () => {
   const { notices } = read(['Answer|Clue', 'café|Drink', 'árbol|Tree', 'ratón (m)|Mouse', 'limón|Sour']);
   expect(noticeRemarks(notices).map(({ text }) => text)).toEqual([
-    '“café” goes in the grid as CAFE, in plain letters. The same is true for 2 more answers.',
+    '“café” goes in the grid as CAFE, in simple letters. The same is true for 2 more answers.',
     noticeText(notices[2]),
   ]);
 });

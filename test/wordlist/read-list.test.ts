@@ -34,7 +34,7 @@ test('names each problem row', () => {
 test('says what an answer lost', () => {
   const list = read(['café (m)|Coffee shop', 'AT&T|Phone company', 'big, large|Not small', 'X-ray|Bone scan']);
   expect(list.notices.map(noticeText)).toEqual([
-    '“café (m)” goes in the grid as CAFE, in plain letters and without “(m)”.',
+    '“café (m)” goes in the grid as CAFE, in simple letters and without “(m)”.',
     '“AT&T” goes in the grid as ATT, without “&”.',
     '“big, large” goes in the grid as BIG, without “, large”.',
   ]);

@@ -58,6 +58,7 @@ export function homework(spreadsheet: Spreadsheet, { action, timeZone }: Request
     remarks.push(...change(markbook, action));
     const show = action.do === 'show' ? action.tab : collector.added.pop()?.id;
     tabs.saveAndDraw(show);
+    if (action.do === 'put away') tabs.putAway(action.setIds, action.isAway);
 
     // A hand-in leaves the store only now that the markbook has it.
     if (taken.length > 0 || store?.finished().length) {

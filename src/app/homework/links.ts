@@ -63,7 +63,9 @@ export function openLinksOf(
     .sort((a, b) => b.made - a.made)
     .map((assignment) => {
       const aids = aidsFor(isTest(assignment.aids), delivery.aids);
-      const isCurrent = assignment.edition === edition && areSameAids(aids, assignment.aids);
+      // Choosing Test, to share that too, says nothing of what help the practice should have.
+      const isPracticeBeforeTest = isTest(delivery.aids) && !isTest(assignment.aids);
+      const isCurrent = assignment.edition === edition && (isPracticeBeforeTest || areSameAids(aids, assignment.aids));
       return { assignment, isCurrent };
     });
 }

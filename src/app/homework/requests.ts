@@ -60,6 +60,8 @@ const HomeworkAction = v.variant('do', [
   v.object({ do: v.literal('edit'), id: Id, edit: Edit }),
   v.object({ do: v.literal('undo'), id: Id }),
   v.object({ do: v.literal('dismiss'), notices: v.array(v.string()) }),
+  /** The tabs of marks for these puzzles go out of sight with them, or come back. */
+  v.object({ do: v.literal('put away'), setIds: v.array(Id), isAway: v.boolean() }),
   /** An assignment's id, "pupils" or "marks". */
   v.object({ do: v.literal('show'), tab: Id }),
 ]);

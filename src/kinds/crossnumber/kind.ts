@@ -35,7 +35,7 @@ function partsOf({ entries, grade, working }: Crossnumber): KindParts {
       remarks: [],
       facts: [
         ['Proved', PROOF],
-        ['To make it again', 'Use this seed with the same size, grade and kinds of clue.'],
+        ['To make it again', 'Use this puzzle code with the same size, difficulty and kinds of clue.'],
       ],
     },
     rules: ['Write one digit in each square. No number starts with 0.'],

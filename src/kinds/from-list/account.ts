@@ -56,11 +56,11 @@ export function accountOf(puzzle: ListPuzzle): Account {
     remarks: [
       { heading: 'Left out', rows: leftOutRemarks(leftOut, options), isRoutine: false },
       {
-        heading: 'Worth a look',
+        heading: 'Please check',
         rows: noticeRemarks(noticesOf(puzzle)).map(({ notice, ...remark }) => remark),
         isRoutine: false,
       },
-      { heading: 'Passed over', rows: passedOverAs('heading', 'note', 'run-on', 'unfilled'), isRoutine: false },
+      { heading: 'Not used', rows: passedOverAs('heading', 'note', 'run-on', 'unfilled'), isRoutine: false },
       { heading: 'Above the list', rows: passedOverAs('title', 'instructions', 'header'), isRoutine: true },
       {
         heading: 'Earlier words',
@@ -74,7 +74,7 @@ export function accountOf(puzzle: ListPuzzle): Account {
 
 function layoutChoicesOf({ aim, effort, setApart, maxRows, maxColumns }: GridOptions): string[] {
   const choices = [`aim “${aim}”, effort “${effort}”`];
-  if (setApart) choices.push('answers set apart');
+  if (setApart) choices.push('words that cannot cross next to the grid');
   if (maxRows) choices.push(`at most ${plural(maxRows, 'row')}`);
   if (maxColumns) choices.push(`at most ${plural(maxColumns, 'column')}`);
   return choices;
@@ -83,10 +83,10 @@ function layoutChoicesOf({ aim, effort, setApart, maxRows, maxColumns }: GridOpt
 /** `choices` are those that the kind's own search was given. */
 export function howToRepeat({ search, options, pickedFrom }: ListPuzzle, choices: string[]): string {
   if (!search.repeatable || search.edition !== SEARCH_EDITION)
-    return 'No seed repeats this grid, but it is stored with its answer key.';
-  const steps = ['this seed', ...choices];
+    return 'No puzzle code makes this grid again, but it is saved with its answer key.';
+  const steps = ['this puzzle code', ...choices];
   if (pickedFrom !== null) steps.push(`${options.pick} picked`);
   if (options.revise) steps.push(plural(options.revise, 'earlier word'));
-  if (search.cutShort) steps.push(`and stop after ${plural(search.steps, 'step')}, as this search was cut short`);
+  if (search.cutShort) steps.push(`and stop after ${plural(search.steps, 'step')}, because this search stopped early`);
   return `Use the same list with ${steps.join(', ')}.`;
 }

@@ -47,8 +47,8 @@ export function asSetApart({ sourceRow, answer, cells, openLetters, reason, hasP
 }
 
 const CAUSES: Record<SetApart['obstacle'], string> = {
-  'no-shared-letter': 'shares no letter with the answers in the grid',
-  blocked: 'would run into another answer wherever it could cross',
+  'no-shared-letter': 'has none of the letters in the grid',
+  blocked: 'would touch another answer in every place where it could cross',
   'no-room': 'could only cross by making the grid too large',
 };
 
@@ -62,29 +62,29 @@ export function unplacedText(row: Unplaced, options: GridOptions & { size?: numb
   if (row.hasPlace) return 'The grid has changed, and now has a place for it.';
   const longest = Math.max(maxRows ?? Infinity, maxColumns ?? Infinity);
   if (squares > longest)
-    return `It needs ${squares} squares and the largest size allows ${longest}. Allow a larger grid, or shorten it.`;
+    return `It needs ${squares} squares, and your limit is ${longest}. Allow a larger grid, or shorten it.`;
   const sentences = [`${row.bonus ? 'This bonus answer' : 'It'} ${CAUSES[reason]}.`];
   if ((maxRows !== null || maxColumns !== null) && reason !== 'no-shared-letter') {
-    sentences.push('When not everything fits the largest size, bonus answers go first, then the longest.');
+    sentences.push('When the grid is too small, bonus answers are left out first, then the longest.');
     sentences.push('Allow a larger grid, or use fewer answers.');
   } else if (reason === 'no-room') {
     sentences.push('Split the list into two puzzles.');
   } else {
     sentences.push(linkAdvice(row));
-    sentences.push(setApart ? 'The largest size leaves no room to set it apart.' : 'Or have it set apart.');
+    sentences.push(setApart ? 'There is no room for it next to the grid.' : 'Or add it next to the grid.');
   }
   return sentences.join(' ');
 }
 
 export function setApartText(notice: SetApart): string {
   if (notice.hasPlace)
-    return `“${notice.answer}” is set apart, but the grid now has a place for it. Use Adjust the layout.`;
-  return `“${notice.answer}” is set apart, because it ${CAUSES[notice.obstacle].replace('the grid', 'the main grid')}. ${linkAdvice(notice)}`;
+    return `“${notice.answer}” is next to the grid, but the grid now has a place for it. Use Adjust the layout.`;
+  return `“${notice.answer}” is next to the grid, because it ${CAUSES[notice.obstacle].replace('the grid', 'the main grid')}. ${linkAdvice(notice)}`;
 }
 
 function linkAdvice({ cells, openLetters }: Unplaced | SetApart): string {
   const inGrid = openLetters.length > 0 ? anyOf(openLetters) : 'a letter of the grid';
-  return `To link it, add an answer that has ${anyOf(cells)} and also ${inGrid}.`;
+  return `To join it to the grid, add an answer that has ${anyOf(cells)} and also ${inGrid}.`;
 }
 
 function anyOf(letters: string[]): string {

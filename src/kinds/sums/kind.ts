@@ -24,7 +24,7 @@ export const sums: Kind<Sums> = {
     account: {
       outcome: `${entries.length} sums`,
       remarks: [],
-      facts: [['To make it again', 'Use this seed with the same size, operations, tables and largest number.']],
+      facts: [['To make it again', 'Use this puzzle code with the same size, operations, tables and largest number.']],
     },
     rules: ['Work out each answer, and write one digit in each square.'],
     keyNotes: [],

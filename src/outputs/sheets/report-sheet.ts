@@ -55,7 +55,7 @@ function answerTable(page: Planner, answers: AnswerHelp[]): void {
     });
   };
   const legend = answers.some(({ given }) => given > 0) ? 'Crossed (●) and given (◆) letters' : 'Crossed letters (●)';
-  addRow(['Clue', 'Answer', 'Length', 'Crossed', 'Share', legend], { bold: true, fill: '#f1f3f4' });
+  addRow(['Clue', 'Answer', 'Length', 'Crossed', 'Percent', legend], { bold: true, fill: '#f1f3f4' });
   for (const { entry, label, given, percent, pattern, weak } of answers) {
     const figures = [String(entry.cells.length), `${entry.crossed}${given ? ` + ${given}` : ''}`, `${percent}%`];
     addRow([label, entry.answer, ...figures, pattern], weak ? WEAK : {});

@@ -93,7 +93,7 @@ describe('answers that cannot cross', () => {
 
   test('stay out when the largest size leaves no room to set them apart', () => {
     const { leftOut } = arrange('CAT DOG', { setApart: true, maxRows: 2, maxColumns: 4 });
-    expect(unplacedText(leftOut[0], optionsWith({ setApart: true }))).toContain('no room to set it apart');
+    expect(unplacedText(leftOut[0], optionsWith({ setApart: true }))).toContain('no room for it next to the grid');
   });
 });
 
@@ -105,7 +105,9 @@ describe('a largest size', () => {
   test('then drops the longest, and says so', () => {
     const { leftOut } = arrange('ABCDE AFG AHIJ', { maxRows: 5, maxColumns: 5 });
     expect(answersIn(leftOut)).toEqual(['ABCDE']);
-    expect(unplacedText(leftOut[0], optionsWith({ maxRows: 5 }))).toContain('bonus answers go first, then the longest');
+    expect(unplacedText(leftOut[0], optionsWith({ maxRows: 5 }))).toContain(
+      'bonus answers are left out first, then the longest',
+    );
   });
 
   test('keeps the shorter answers of a list that is far too long', () => {
