@@ -63,7 +63,7 @@ test('a booklet has the ticked puzzles in order and as they now are, and hands t
     expect.stringContaining('It fells trees'),
     expect.stringMatching(/Second · page 1.*First · page 2/),
   ]);
-  await expect.poll(textOf(sidebar)).toContain('A booklet of 2 puzzles. “Second” is printed at ▲ Core.');
+  await expect.poll(textOf(sidebar)).toContain('A booklet of 2 puzzles. “Second” is printed at the level ▲ Core.');
   const handedOut = listed(standIn).flatMap(({ id, handedOut }) => (handedOut ? id : []));
   expect(handedOut.sort()).toEqual(['s0', 's1']);
 
@@ -152,7 +152,7 @@ test('reviews for each pupil have the footer, quoted in short, and a sheet each 
     ['Answer key: Ben', true],
   ]);
   expect((await readTags(bytes, 1)).preferences.Duplex).toBe('DuplexFlipLongEdge');
-  expect(await textOf(sidebar)()).toMatch(/Its footer is “.Room 12. Hand this in by Frid….”/);
+  expect(await textOf(sidebar)()).toMatch(/Its footer is “.Room 12. Hand this in by….”/);
 });
 
 test('the footer and two sides carry over in sight, and two a page stays with its puzzle', async () => {
@@ -185,7 +185,7 @@ test('the command makes a booklet of saved puzzles, and refuses what is not one'
   const out = join(folder, 'book.pdf');
   const { stderr } = interlock(...files, files[0], '--footer', 'Room 12', '--two-sided', '--out', out);
   expect(stderr).toBe(
-    'note: “Second” is printed at ▲ Core.\n' +
+    'note: “Second” is printed at the level ▲ Core.\n' +
       'note: “First” (no. 1) and “First” (no. 3) have the same grid, so one shows the answers to another.\n',
   );
   const pages = await readPdf(readFileSync(out));

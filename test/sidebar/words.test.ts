@@ -101,7 +101,7 @@ test('a plain header gets no notice, and dropped accents get one', async () => {
   const standIn = spreadsheetWith(rowsOf('Spanish|English', 'café|coffee', 'árbol|tree', 'ratón|mouse', 'limón|lime'));
   const { sidebar } = await openSidebar(standIn);
   expect(await sidebar.locator('.notice li, .calm-notes li').allInnerTexts()).toEqual([
-    'Row 2 “café” goes in the grid as CAFE, in simple letters. So do 3 more answers. Keep accents',
+    'Row 2 “café” goes in the grid as CAFE, in simple letters. The same is true for 3 more answers. Keep accents',
   ]);
 });
 

@@ -125,18 +125,16 @@ export class MarkbookTabs {
 
     const sheets = new Map(due.map(({ each, view }) => [each.part, this.draw(each, view, wanted.includes(each))]));
     this.records.save();
-    // It may have been put away.
-    sheets
-      .get(show ?? '')
-      ?.showSheet()
-      .activate();
+    const shown = sheets.get(show ?? '');
+    if (shown?.isSheetHidden()) shown.showSheet();
+    shown?.activate();
   }
 
   putAway(setIds: string[], isAway: boolean): void {
     const sheets = this.markbook.assignments
       .filter(({ setId }) => setIds.includes(setId as string))
       .flatMap(({ tab }) => (tab.sheetId === null ? [] : (this.spreadsheet.getSheetById(tab.sheetId) ?? [])));
-    for (const sheet of sheets) isAway ? sheet.hideSheet() : sheet.showSheet();
+    for (const sheet of sheets.filter(isEditable)) isAway ? sheet.hideSheet() : sheet.showSheet();
   }
 
   /** The tab is read at the last moment, since the teacher may have been at work on it while others were drawn. */

@@ -27,7 +27,7 @@ const PHRASES = [
   ],
   ['this puzzle code', 'this seed'],
   [', because this search stopped early', ', as this search was cut short'],
-  ['has none of the letters in the grid', 'shares no letter with the answers in the grid'],
+  ['has none of the letters in the', 'shares no letter with the answers in the'],
   [
     'would touch another answer in every place where it could cross',
     'would run into another answer wherever it could cross',
