@@ -37,6 +37,10 @@ export function Around(props: AroundProps & { editor: Editor }): JSX.Element {
     dialog.onclose = () => tools.desk.refresh().catch(tools.work.fail);
     listener.onUnkept = tools.desk.ports.changed;
   }, []);
+  // On a small screen, a new puzzle would be out of sight.
+  useLayoutEffect(() => {
+    if (step === 'Worksheet') document.querySelector('nav')?.scrollIntoView({ block: 'start' });
+  }, [step]);
   // Otherwise a browser may clear its storage unasked. Firefox asks the teacher, so it waits until there is a puzzle.
   useEffect(() => void (open && navigator.storage?.persist?.().catch(() => {})), [open !== null]);
   // After the first paint, and so ready for the first puzzle. Printing says what went wrong, if anything does.
@@ -45,17 +49,14 @@ export function Around(props: AroundProps & { editor: Editor }): JSX.Element {
   const paper = (): JSX.Element => {
     // On Words, the next press is Generate, which would leave a puzzle of the earlier words behind.
     if (open && !(step === 'Words' && behind)) return <Paper key={open.set.id} tools={open} {...{ keyOnly, step }} />;
-    if (isEmpty(editor.content)) return <Example />;
-    return isHidden ? <p>Press Show list to see your words.</p> : <Draft {...{ tools, editor, kind }} />;
+    return isEmpty(editor.content) ? <Example /> : <Draft {...{ tools, editor, kind }} />;
   };
   return (
     <>
       <header>
         <h1>{LOGO}Interlock</h1>
         <small>Crosswords for your class.{unkept.size === 0 && ' Your work stays in this browser.'}</small>
-        {(open || isHidden) && (
-          <Button press={() => setHidden(!isHidden)}>{isHidden ? 'Show list' : 'Hide list'}</Button>
-        )}
+        {step !== 'Words' && <Button press={() => setHidden(!isHidden)}>{isHidden ? 'Show list' : 'Hide list'}</Button>}
         <Files {...tools} editor={editor} reveal={() => setHidden(false)} />
       </header>
       <p class="failure" role="alert" hidden={unkept.size === 0}>
@@ -69,7 +70,7 @@ export function Around(props: AroundProps & { editor: Editor }): JSX.Element {
         </div>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
         <section class="paper stack" aria-label="The printed page" tabIndex={0} hidden={step === 'Results'}>
-          {step !== 'Results' && paper()}
+          {(open ? step !== 'Results' : step === 'Words') && paper()}
         </section>
       </div>
     </>

@@ -64,7 +64,7 @@ export function Draft({
         <b>Draft</b>{' '}
         {isCrissCross
           ? 'The finished puzzle will have a new grid, and empty squares.'
-          : `Press Generate to see your ${KINDS[kind].label}.`}
+          : `Your ${KINDS[kind].label} will show here.`}
       </p>
       <div class="draft">
         {isCrissCross && grid}

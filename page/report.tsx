@@ -21,7 +21,7 @@ export const labelled = (lines: Labelled[]): JSX.Element[] =>
   ));
 
 export function Report({ headline, tips, remarks, answers, facts, footnote }: ReportData): JSX.Element {
-  const headings = ['Clue', 'Answer', 'Share', 'Crossed (●) and given (◆) letters'];
+  const headings = ['Clue', 'Answer', 'Percent', 'Crossed (●) and given (◆) letters'];
   const help = answers.map(({ entry, label, percent, pattern }) => [label, entry.answer, `${percent}%`, pattern]);
   return (
     <article class="stack">

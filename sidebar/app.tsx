@@ -4,7 +4,7 @@ import type { Desk } from '../src/app/desk';
 import { readForNext } from '../src/app/found-list';
 import { listFor, usesList } from '../src/app/generate';
 import type { View } from '../src/app/protocol';
-import { type KindName, worksheetOf } from '../src/kinds/kinds';
+import { KINDS, type KindName, worksheetOf } from '../src/kinds/kinds';
 import { ClueReview, ReviewButtons } from './clues/clue-review';
 import { StaleClues } from './clues/stale-clues';
 import { useReview } from './clues/use-review';
@@ -129,7 +129,9 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
         <Progress status={work.status} />
         {host.tabs && desk.hasUnwrittenEdits && !work.status && <small role="status">Saving your change…</small>}
         <LastAction receipt={desk.receipt} work={work} />
-        {(step === 'Words' || step === 'Worksheet') && !review && <StaleClues {...tools} />}
+        {(step === 'Words' || step === 'Worksheet') && !review && (
+          <StaleClues tools={tools} offersToFind={step !== 'Words' || KINDS[nextKind].needs !== 'clues'} />
+        )}
         {review && <ReviewButtons {...{ tools, review }} kind={nextKind} />}
         {step === 'Words' && !review && <NextButtons {...{ tools, kind, read }} />}
         {step === 'Results' && host.homework && <CollectButton {...tools} />}

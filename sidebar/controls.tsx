@@ -176,7 +176,7 @@ export function Fold({ label, hint, isOpen = false, children }: FoldProps): JSX.
   return (
     <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        {label} {hint && <small>{hint}</small>}
+        {label} {hint && <small>({hint})</small>}
       </summary>
       {open && <div class="stack">{children}</div>}
     </details>

@@ -51,7 +51,7 @@ export function Notice({
       <div role="status">{children}</div>
       {!isLater && ids.length > 1 && (
         <Button kind="link" press={() => setShowsAll(!showsAll)}>
-          {showsAll ? 'Show only this note' : `Show ${plural(ids.length - 1, 'more note')}`}
+          {showsAll ? 'Hide the other notes' : `Show ${plural(ids.length - 1, 'more note')}`}
         </Button>
       )}
     </div>

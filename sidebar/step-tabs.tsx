@@ -5,13 +5,19 @@ import type { Tools } from './tools';
 import { STEPS, type Step } from './use-step';
 
 export function StepTabs({ tools, step }: { tools: Tools; step: Step }): JSX.Element {
-  const { view, settings, homework, change } = tools;
+  const { desk, view, settings, homework, change } = tools;
   const isShared = typeof view.set?.delivery.sharedEdition === 'number';
   const hasResults = settings.hasResults || isShared || view.isOnResults || Boolean(homework?.assignments.length);
   useEffect(() => {
     if (hasResults && !settings.hasResults) change({ hasResults });
   }, [hasResults]);
   const shown = STEPS.filter((name) => name !== 'Results' || name === step || hasResults);
+  const turnTo = (name: Step): void => {
+    // What was done on another step is old news, unless there is still something to press in it.
+    const { undo, link } = desk.receipt ?? {};
+    if (!undo && !link) desk.tell(null);
+    tools.goTo(name);
+  };
   return (
     <nav class="steps" aria-label="Steps">
       {shown.map((name, i) => (
@@ -19,7 +25,7 @@ export function StepTabs({ tools, step }: { tools: Tools; step: Step }): JSX.Ele
           type="button"
           aria-current={name === step && 'step'}
           disabled={(name === 'Worksheet' || name === 'Hand out') && !view.set}
-          onClick={() => tools.goTo(name)}
+          onClick={() => turnTo(name)}
         >
           {name !== 'Results' && <span aria-hidden="true">{i + 1} </span>}
           {name}

@@ -85,7 +85,7 @@ export function ListBox(props: Tools & { editor: Editor; isHidden: boolean; show
   const styled = (typeof view.list !== 'string' && view.list.table.styledCells?.length) || 0;
   return (
     <section class="list-box stack" hidden={isHidden} aria-label="Your list" onFocusIn={show}>
-      <div class="row beside-field">
+      <div class="stack">
         {hasRows && (
           <label class="field">
             <span>Name of this list</span>

@@ -5,6 +5,7 @@ import { readForNext } from '../../src/app/found-list';
 import { listFor } from '../../src/app/generate';
 import type { View } from '../../src/app/protocol';
 import { isUrgent, noticeText, problemText } from '../../src/wordlist/remarks';
+import { answersOf, type Content } from './content';
 import type { Editor } from './editor';
 import { HEADINGS, type Problem, TableRow } from './table-row';
 
@@ -12,6 +13,14 @@ import { HEADINGS, type Problem, TableRow } from './table-row';
 const BLOCK_ROWS = 40;
 /** Of a row that has not been drawn yet, in pixels. */
 const LIKELY_HEIGHT = 32;
+
+/** In ems: enough for the longest word near the top, so that none is cut, unless it would leave the clues no room. */
+function answerWidthOf(content: Content): number {
+  const words = answersOf({ ...content, rows: content.rows.slice(0, 2 * BLOCK_ROWS) }).flatMap((answer) =>
+    answer.split(' '),
+  );
+  return Math.min(13, Math.max(6.8, ...words.map(({ length }) => 1 + 0.58 * length)));
+}
 
 /** By row, from 0. */
 function problemsIn(found: View['list']): Map<number, Problem> {
@@ -55,6 +64,7 @@ export function RowsTable({ editor, found }: { editor: Editor; found: View['list
   const { content, wanted } = editor;
   const problems = useMemo(() => problemsIn(found), [found]);
   const columns = [...content.columns.keys()].filter((column) => HEADINGS[content.columns[column]]);
+  const answerWidth = answerWidthOf(content);
   // There is always an empty row to type in.
   const count = content.rows.length + 1;
   const starts = Array.from({ length: Math.ceil(count / BLOCK_ROWS) }, (_, block) => block * BLOCK_ROWS);
@@ -77,7 +87,10 @@ export function RowsTable({ editor, found }: { editor: Editor; found: View['list
 
   return (
     <div class="rows">
-      <table aria-label="Answers and clues" style={{ minWidth: `${6.25 * columns.length + 5}em` }}>
+      <table
+        aria-label="Answers and clues"
+        style={{ '--answer-width': `${answerWidth}em`, minWidth: `${answerWidth + 6.25 * columns.length}em` }}
+      >
         <thead>
           <tr>
             <th>Row</th>

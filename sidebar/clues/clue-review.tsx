@@ -138,7 +138,7 @@ export function ReviewButtons({
         Use these clues
       </Button>
       <Button kind="link" busy={busy} press={() => work.start('Putting them in…', put)}>
-        Only put them in my list
+        Save the clues, but make no puzzle
       </Button>
     </div>
   );

@@ -35,7 +35,7 @@ export function ClueRow({ row: { answer, clue, offers }, notices, choose }: Prop
           <b>
             <bdi>{answer}</bdi>
           </b>{' '}
-          <small>{shown && SOURCE_NAMES[shown.source]}</small>
+          <small>{shown && `(${SOURCE_NAMES[shown.source]})`}</small>
         </span>
         {clue && (
           <button type="button" class="link" aria-label={`Leave out ${answer}`} onClick={(event) => press(event, '')}>

@@ -10,7 +10,7 @@ import type { Tools } from '../tools';
 import { findClues } from './use-review';
 
 /** Names the words that have a clue beside them which is not used. */
-export function StaleClues(tools: Tools): JSX.Element | null {
+export function StaleClues({ tools, offersToFind }: { tools: Tools; offersToFind: boolean }): JSX.Element | null {
   const { desk, work, busy, view, goTo } = tools;
   const found = typeof view.list !== 'string' && view.list.staleClues?.length ? view.list : null;
   const rows = useMemo(
@@ -30,13 +30,15 @@ export function StaleClues(tools: Tools): JSX.Element | null {
     <Notice isUrgent>
       {notice}
       <div class="links">
-        <Button
-          kind="link"
-          busy={busy}
-          press={() => work.start('Finding clues…', () => findClues(tools)).then(() => goTo('Words'))}
-        >
-          Find new clues
-        </Button>
+        {offersToFind && (
+          <Button
+            kind="link"
+            busy={busy}
+            press={() => work.start('Finding clues…', () => findClues(tools)).then(() => goTo('Words'))}
+          >
+            Find new clues
+          </Button>
+        )}
         {keepableClues(found).size > 0 && (
           <Button kind="link" busy={busy} press={() => work.start('Saving…', () => keepStaleClues(desk, found))}>
             {keep}

@@ -2,18 +2,25 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { changeDelivery } from '../../src/app/edit-actions';
 import { AID_NAMES } from '../../src/app/help';
-import { aidsFor } from '../../src/app/homework/links';
-import { testContents } from '../../src/app/test-contents';
+import { aidsFor, openLinksOf } from '../../src/app/homework/links';
+import { SHOWS_NOTHING, testContents } from '../../src/app/test-contents';
 import { type Aids, isTest } from '../../src/outputs/web/aids';
 import { Tick, Tiles } from '../controls';
+import { Notice } from '../notice';
 import type { PuzzleTools } from '../tools';
 
 const HELP = ['check', 'hint', 'solution'] as const;
 
 /** One choice holds for Play, the pupils' web page and homework. */
-export function PracticeOrTest({ desk, work, set: { puzzles, delivery } }: PuzzleTools): JSX.Element {
-  const { aids } = delivery;
-  const contents = useMemo(() => testContents(puzzles), [puzzles]);
+export function PracticeOrTest({ desk, work, set, homework }: PuzzleTools): JSX.Element {
+  const { aids } = set.delivery;
+  const contents = useMemo(() => testContents(set.puzzles), [set.puzzles]);
+  const choose = (asTest: boolean): Promise<void> => {
+    // Practice that has been shared comes back with the help that its link has.
+    const links = homework && !asTest ? openLinksOf(homework, set) : [];
+    const shared = links.find(({ assignment }) => !isTest(assignment.aids))?.assignment;
+    return changeDelivery(desk, { aids: shared?.aids ?? aidsFor(asTest, aids) }).catch(work.fail);
+  };
   const given = HELP.filter((aid) => aids[aid]).map((aid) => AID_NAMES[aid]);
   return (
     <div>
@@ -21,13 +28,15 @@ export function PracticeOrTest({ desk, work, set: { puzzles, delivery } }: Puzzl
         label="Practice or test"
         look="modes"
         value={isTest(aids)}
-        change={(asTest) => changeDelivery(desk, { aids: aidsFor(asTest, aids) }).catch(work.fail)}
+        change={choose}
         tiles={[
           { value: false, name: 'Practice' },
           { value: true, name: 'Test' },
         ]}
       />
-      <small>{isTest(aids) ? `Pupils get no help. ${contents}` : `Pupils can use: ${given.join(', ')}.`}</small>
+      {!isTest(aids) && <small>Pupils can use: {given.join(', ')}.</small>}
+      {isTest(aids) &&
+        (contents === SHOWS_NOTHING ? <small>Pupils get no help. {contents}</small> : <Notice>{contents}</Notice>)}
     </div>
   );
 }

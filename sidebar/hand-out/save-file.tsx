@@ -78,7 +78,10 @@ export function SaveFile({ tools, kind }: { tools: PuzzleTools; kind: FileKind }
           kind === 'board'
             ? boardPage(puzzles.map((puzzle) => forBoard(puzzle, levelOf(puzzle))))
             : write(worksheets, open.delivery.aids);
-        const said = [isForPupils && 'Pupils download it, and then open it.', ...(await pack.warnings(sets, open))];
+        const said = [
+          isForPupils && 'Pupils must download this file, and then open it.',
+          ...(await pack.warnings(sets, open)),
+        ];
         const receipt = await deliver(
           { name, mimeType, content: form ? withForm(content as string, form) : content },
           destination,

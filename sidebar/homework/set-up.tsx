@@ -11,7 +11,7 @@ export function SetUp({ busy, save }: { busy: boolean; save(address: string): vo
         <li>Choose Extensions &gt; Apps Script.</li>
         <li>Press Deploy &gt; New deployment, and press the gear icon and choose Web app.</li>
         <li>
-          Set “Execute as” to <b>Me</b>, and “Who has access” to <b>Anyone</b>. If Anyone is missing, choose your
+          Set “Execute as” to <b>Me</b>, and “Who has access” to <b>Anyone</b>. If you cannot choose Anyone, choose your
           school. Pupils must then sign in to their school accounts.
         </li>
         <li>Press Deploy, and copy the web app's URL.</li>

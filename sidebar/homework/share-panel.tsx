@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { changeDelivery } from '../../src/app/edit-actions';
-import { describe, openLinksOf } from '../../src/app/homework/links';
+import { openLinksOf } from '../../src/app/homework/links';
 import { whyNoRoom } from '../../src/app/homework/picture-room';
-import type { Homework, ListedAssignment } from '../../src/app/homework/requests';
+import type { Homework } from '../../src/app/homework/requests';
 import { picturesIn } from '../../src/base/picture';
+import { isTest } from '../../src/outputs/web/aids';
 import { Button, Fold, Tick } from '../controls';
 import { PracticeOrTest } from '../hand-out/practice-or-test';
-import { Notice } from '../notice';
 import { ToResults } from '../step-tabs';
 import type { PuzzleTools } from '../tools';
-import { ClassLinks, closingText } from './class-link';
 import { FileInstead } from './file-instead';
 import { FormWay } from './form-way';
+import { OpenLink, setQr } from './open-link';
 import { SetUp } from './set-up';
 import { ShareForm } from './share-form';
-import { faultOfLink } from './try-link';
 
 interface Props {
   tools: PuzzleTools;
@@ -26,7 +24,7 @@ interface Props {
 export function SharePanel(tools: PuzzleTools): JSX.Element {
   const { set, homework, lookAtHomework } = tools;
   useEffect(lookAtHomework, []);
-  const links = useMemo(
+  const current = useMemo(
     () =>
       (homework ? openLinksOf(homework, set) : []).flatMap(({ isCurrent, assignment }) =>
         isCurrent ? assignment : [],
@@ -34,17 +32,21 @@ export function SharePanel(tools: PuzzleTools): JSX.Element {
     [homework, set.puzzles, set.delivery.aids],
   );
   if (!homework) return <p>Looking…</p>;
-  const ways = (
-    <>
-      <PracticeOrTest {...tools} />
-      <Ways {...{ tools, homework }} />
-    </>
-  );
+  const links = current.filter(({ aids }) => isTest(aids) === isTest(set.delivery.aids));
+  const ways = <Ways {...{ tools, homework }} />;
+  const { withQr, qrAssignment } = set.delivery;
+  const printed = withQr && (qrAssignment ?? current[0]?.id);
   return (
     <>
-      <OpenLinks {...{ tools, homework, links }} />
+      <PracticeOrTest {...tools} />
+      {links.map((assignment) => (
+        <OpenLink key={assignment.id} {...{ tools, homework, assignment }} isPrinted={printed === assignment.id} />
+      ))}
+      {withQr && !current.some(({ id }) => id === printed) && (
+        <Tick label="QR code on the PDF, once it is shared again" value change={() => setQr(tools, null)} />
+      )}
       {links.length > 0 ? (
-        <Fold key={links[0].id} label="Make another link">
+        <Fold key={links[0].id} label="Make a link for another class">
           {ways}
         </Fold>
       ) : (
@@ -96,43 +98,6 @@ function Ways({ tools, homework }: Props): JSX.Element {
         </Button>
         {withForm}
       </Fold>
-    </>
-  );
-}
-
-function OpenLinks({
-  tools: { desk, work, set },
-  homework,
-  links,
-}: Props & { links: ListedAssignment[] }): JSX.Element {
-  const { withQr, qrAssignment } = set.delivery;
-  // An update leaves the web app with the old code, and the class should not be the first to find that out.
-  const url = links[0]?.links[0]?.url;
-  const [fault, setFault] = useState<string | null>(null);
-  useEffect(() => {
-    if (url) faultOfLink(url, homework.version).then(setFault);
-    else setFault(null);
-  }, [url, fault && desk.refreshed]);
-  const printed = withQr && (qrAssignment ?? links[0]?.id);
-  const setQr = (id: string | null): Promise<void> =>
-    changeDelivery(desk, { withQr: id !== null, qrAssignment: id }).catch(work.fail);
-  return (
-    <>
-      {fault && <Notice>Pupils may not be able to open this link. {fault}</Notice>}
-      {links.map((assignment) => (
-        <section key={assignment.id} aria-label={describe(assignment)}>
-          <b dir="auto">{describe(assignment)}</b> <small>{closingText(assignment)}</small>
-          <ClassLinks assignment={assignment} />
-          <Tick
-            label="QR code on the PDF"
-            value={printed === assignment.id}
-            change={(on) => setQr(on ? assignment.id : null)}
-          />
-        </section>
-      ))}
-      {withQr && !links.some(({ id }) => id === printed) && (
-        <Tick label="QR code on the PDF, once it is shared again" value change={() => setQr(null)} />
-      )}
     </>
   );
 }

@@ -50,13 +50,16 @@ export function PrintButtons({ tools, keyOnly, isNext }: Props): JSX.Element {
           {printButton(booklet.isOn ? 'Print booklet' : 'Print', 'puzzle')}
           {printButton('Print the key', 'key')}
         </div>
-        <DeliverButtons
-          {...{ tools, save }}
-          kind="link"
-          labels={
-            booklet.isOn ? ['Save booklet to Drive', 'Download booklet'] : ['Save PDF to Drive', host.downloadLabel]
-          }
-        />
+        <div class="pdf-buttons">
+          {!host.tabs && <small>PDF</small>}
+          <DeliverButtons
+            {...{ tools, save }}
+            kind="link"
+            labels={
+              booklet.isOn ? ['Save booklet to Drive', 'Download booklet'] : ['Save PDF to Drive', host.downloadLabel]
+            }
+          />
+        </div>
       </div>
     </>
   );

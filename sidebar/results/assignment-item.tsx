@@ -34,7 +34,7 @@ export function AssignmentItem(props: Props): JSX.Element {
         <bdi>{describe(assignment)}</bdi> · shared {dayText(made)} · {closingText(assignment)}
       </small>
       <p>
-        {handedIn} handed in{waiting > 0 && <b> · {waiting} to collect</b>}
+        {handedIn} collected{waiting > 0 && <b> · {waiting} waiting</b>}
       </p>
       {lines && (
         <dl>

@@ -41,7 +41,7 @@ export function ResultsStep(tools: Tools): JSX.Element {
       ) : (
         <small>
           {assignments.length > 0
-            ? 'To change a pupil or their work, select their row on a tab of marks.'
+            ? 'To change a pupil’s mark or name, open the Marks tab or a results tab, and click their row.'
             : 'There is no homework yet. Share a puzzle under Hand out.'}
         </small>
       )}

@@ -38,9 +38,9 @@ export function fixesForPassed(tools: ListTools, { sourceRow, role }: PassedOver
 export function fixesForProblem(tools: ListTools, { sourceRow, reason }: RowProblem): Fix[] {
   const labels =
     sourceRow === tools.list.firstRow || sourceRow < tools.list.entries[0]?.sourceRow
-      ? { title: 'It is the title', instructions: 'Print it as instructions', heading: 'It is a heading' }
+      ? { title: 'Make it the title', instructions: 'Print it as instructions', heading: 'Make it a heading' }
       : {
-          heading: 'It is a heading',
+          heading: 'Make it a heading',
           ...(tools.list.reading.split === 'mark' && { 'run-on': 'Join it to the clue above' }),
         };
   return reason === 'no-clue' ? giving(tools, sourceRow, labels) : [];
@@ -56,9 +56,9 @@ export function fixesForNotice(tools: ListTools, notice: RowNotice): Fix[] {
       return giving(tools, notice.sourceRow, { note: 'Leave it out' });
     case 'maybe-header':
       return giving(tools, notice.sourceRow, {
-        header: 'It is a header',
-        title: 'It is the title',
-        entry: 'It is an answer',
+        header: 'Make it the header',
+        title: 'Make it the title',
+        entry: 'Keep it as an answer',
       });
     case 'clue-gives-answer': {
       const clues = columnsWith(list.reading, 'clue').map((column) => [column, 'sentence']);

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Choices } from '../../src/app/choices';
+import { readForNext } from '../../src/app/found-list';
 import { type ListForKind, usesList } from '../../src/app/generate';
 import { wasIn } from '../../src/app/list-identity';
 import type { FoundList } from '../../src/app/protocol';
@@ -41,6 +43,11 @@ export function WordsStep({ tools: common, kind, setKind, found, read }: Props):
   const canGenerate = found || !needsList;
   const earlier = found?.earlierChoices;
   const leftOver = earlier && read?.list.entries.map(({ answer }) => answer).filter((it) => wasIn(earlier, it));
+  // Words that all wait for their clues are still counted and shown.
+  const shown = useMemo(
+    () => (found && read?.list.fault?.kind === 'no-clues' ? readForNext(found, true) : read?.list),
+    [read],
+  );
   const isAsking = Boolean(read?.list.ways.length);
   const listTools = found && read && !isAsking ? { ...common, found, list: read.list } : null;
   return (
@@ -57,7 +64,7 @@ export function WordsStep({ tools: common, kind, setKind, found, read }: Props):
           leftOver={leftOver}
         />
       )}
-      {found && read && <ListSummary {...common} found={found} list={read.list} />}
+      {found && shown && <ListSummary {...common} found={found} list={shown} />}
       {found && isBlank(view) && <Examples {...tools} />}
       {/* Above the notes, which change with each picture and would move the answers as they are pressed. */}
       {listTools && <OwnPictures found={listTools.found} pictures={common.pictures} isFillIn={kind === 'fill-in'} />}

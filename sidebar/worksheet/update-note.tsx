@@ -63,7 +63,7 @@ export function OtherListNote(props: Tools & { chosenKind: KindName | null }): J
   if (!desk.ownList) return note('Your list has a problem, so this puzzle may not match it.', 'See why');
   if (nextKind !== ownKind)
     return note(
-      `This is a ${KINDS[ownKind].label}. Generate now makes a ${KINDS[nextKind].label}.`,
+      `This puzzle is a ${KINDS[ownKind].label}. The next one will be a ${KINDS[nextKind].label}.`,
       'Make a new puzzle…',
     );
   const units = otherUnitsOf(setList);

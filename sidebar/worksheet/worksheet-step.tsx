@@ -25,7 +25,9 @@ export function WorksheetStep(tools: PuzzleTools): JSX.Element {
       <div class="card">
         <GridPicture grid={puzzle} squares={worksheet.rows.flat().filter(isWhite)} />
         <p role="status">
-          {worksheet.report.headline}
+          {worksheet.report.headline
+            .split(/(\d+ × \d+)/)
+            .map((part, i) => (i % 2 ? <span class="size">{part}</span> : part))}
           {puzzle.hiddenWord && ' It has a hidden word.'}
           {!isSingle && ` This is the first of ${set.puzzles.length} versions. The PDF and the web page have them all.`}
         </p>
@@ -44,12 +46,12 @@ export function WorksheetStep(tools: PuzzleTools): JSX.Element {
           )}
         </div>
       )}
+      {host.tabs && <OlderPuzzles {...tools} />}
       <StyleFields tools={tools} />
       <ShownLevel {...tools} />
       <SameHelp {...tools} />
       <LanguageOffer {...tools} />
       <WordingNotes {...set} />
-      {host.tabs && <OlderPuzzles {...tools} />}
       <div class="folds">
         {puzzle.kind === 'newspaper' && (
           <Fold label="Check the added words">

@@ -2,14 +2,16 @@ import * as v from 'valibot';
 import { plural } from '../base/plural';
 import { kindNamed } from '../kinds/kinds';
 import { LANGUAGES } from '../languages/languages';
+import { isTest } from '../outputs/web/aids';
 import { levelLabel } from '../worksheet/levels';
 import { HelpStyle, STYLE_FIELDS, type Style } from '../worksheet/style';
 import { restyled } from './changes';
 import { Delivery } from './delivery';
+import { aidsFor } from './homework/links';
 import { levelsOf } from './print-run';
 import type { Contents } from './protocol';
 
-/** All that makes a puzzle easier or harder. It reaches the next puzzle only through "Same help as last time". */
+/** All that makes a puzzle easier or harder. It reaches the next puzzle only through "Use the same help as last time". */
 export const Help = v.object({
   style: v.optional(HelpStyle, {}),
   delivery: v.optional(v.pick(Delivery, ['copies', 'aids']), {}),
@@ -53,11 +55,14 @@ export function namesOf(help: Help, { puzzles: [puzzle] }: Contents): string[] {
   const differing = Object.entries(own).filter(([name, value]) => value !== usual[name as keyof typeof usual]);
   const { copies, aids } = help.delivery;
   const counts = levelsOf(restyled([puzzle], own)[0]).map((level) => copies[level]);
+  const apartFromTest = isTest(aids) ? aidsFor(false, aids) : aids;
+  const switchedOff = Object.entries(AID_NAMES).filter(([aid]) => !apartFromTest[aid as keyof typeof aids]);
   return [
     ...styleNames(Object.fromEntries(differing)),
     ...(counts.length > 1 && counts.some((count) => count !== null)
       ? [`${counts.map((n) => n ?? 1).join(' + ')} copies`]
       : []),
-    ...Object.entries(AID_NAMES).flatMap(([aid, name]) => (aids[aid as keyof typeof aids] ? [] : `no ${name}`)),
+    ...(isTest(aids) ? ['Test'] : []),
+    ...switchedOff.map(([, name]) => `no ${name}`),
   ];
 }

@@ -17,6 +17,8 @@ const PARTS: [string, (worksheet: Worksheet) => boolean][] = [
   ['the given letters', ({ rows }) => rows.flat().some((square) => isWhite(square) && square.given)],
 ];
 
+export const SHOWS_NOTHING = 'A test does not contain the answers.';
+
 /** What a test of this puzzle, or class set, still shows of its answers. */
 export function testContents(puzzles: readonly Puzzle[]): string {
   const levels = levelsOf(puzzles[0]);
@@ -27,6 +29,6 @@ export function testContents(puzzles: readonly Puzzle[]): string {
     return at.length === levels.length ? name : `${name} (${at.map(levelLabel).join(', ')})`;
   });
   const last = shown.pop();
-  if (!last) return 'A test does not contain the answers.';
+  if (!last) return SHOWS_NOTHING;
   return `A test has no answer key, but it shows ${shown.length > 0 ? `${shown.join(', ')} and ` : ''}${last}.`;
 }

@@ -14,7 +14,7 @@ export type Task = (typeof TASKS)[number];
 export const TASK_NAMES: Record<Task, string> = {
   solve: 'The clues',
   pairs: 'Half the answers, in pairs',
-  'write-clues': 'The answers, and write clues',
+  'write-clues': 'Answers, to write clues',
 };
 
 /** Sheets A and B, or the one with every answer. None has the puzzle's clues, and so none has levels or other help. */

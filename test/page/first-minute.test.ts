@@ -23,7 +23,7 @@ test('it opens on an example, a draft follows the typing, and only Generate make
   await cellOf(page, 'Answer', 5).fill('mimi');
   await page.getByText('These words do not cross the others yet: mimi.').waitFor();
   await choose(page, 'Sums');
-  await page.getByText('Press Generate to see your grid of sums.').waitFor();
+  await page.getByText('Your grid of sums will show here.').waitFor();
   await choose(page, 'Crossword');
 
   await pressAndWait(page, 'Find clues');
@@ -72,6 +72,8 @@ test('on a phone on its side, and at 200% zoom, whole rows of the list stand bes
     expect(generate.x).toBeGreaterThan(rows.x + rows.width);
     expect(generate.y + generate.height).toBeLessThanOrEqual(size.height);
   }
+  await page.evaluate('scrollTo(0, 200)');
   await pressAndWait(page, 'Generate');
+  expect((await page.getByText('All 5 answers placed').boundingBox()).y).toBeGreaterThan(0);
   expect(await sheetOf(page).textContent()).toContain('It neighs');
 });

@@ -10,6 +10,7 @@ test('words with no clues become a newspaper crossword, whose added words can be
   await openMore(page);
   await page.getByLabel('Search effort').selectOption('Quick');
   await enter(page, 'horse\nsheep\ngoose\nox');
+  await page.getByText('4 answers', { exact: true }).waitFor();
   await pressAndWait(page, 'Find clues');
   await pressAndWait(page, 'Use these clues');
   await page.getByText(/^3 answers placed, 1 row left out\. Interlock added \d+ built-in .* ages 7 and 8/).waitFor();

@@ -75,7 +75,7 @@ test('a booklet has the ticked puzzles in order and as they now are, and hands t
 
 test('a booklet says which puzzles show their answers, and its own choice changes none of them', async () => {
   const { standIn, sidebar, turnTo, printed } = await handingOut('First');
-  await sidebar.getByLabel('Pupils get').selectOption('The answers, and write clues');
+  await sidebar.getByLabel('Pupils get').selectOption('Answers, to write clues');
   await turnTo('Second');
   await openMore(sidebar);
   await check(sidebar.getByLabel('First'));
@@ -88,7 +88,7 @@ test('a booklet says which puzzles show their answers, and its own choice change
   await press(sidebar, 'Give the clues');
   expect(await choice.inputValue()).toBe('The clues');
   expect((await printed('Download booklet'))[1].text).toContain('Dam builder');
-  await choice.selectOption('The answers, and write clues');
+  await choice.selectOption('Answers, to write clues');
   await expect.poll(textOf(sidebar)).toContain('Pupils get the answers to every puzzle');
   await press(sidebar, 'No booklet');
   expect(await choice.inputValue()).toBe('The clues');

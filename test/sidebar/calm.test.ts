@@ -52,8 +52,16 @@ test('one notice shows at a time, and with everything unfolded no step has a fau
   await handOut(sidebar, 'As homework');
   await sidebar.getByText('Share to Classroom').waitFor();
   expect(await screenFaults(sidebar)).toEqual([]);
+  await choose(sidebar, 'Test');
+  await pressAndWait(sidebar, 'Share as a test');
+  expect(await sidebar.getByText('Share to Classroom').count()).toBe(1);
+  await choose(sidebar, 'Practice');
+  await sidebar.getByText('Its link will work when the test closes').waitFor();
+  expect(await sidebar.getByText('Share to Classroom').count()).toBe(0);
+  await pressAndWait(sidebar, 'Close this test now');
+  await sidebar.getByRole('region', { name: 'Practice' }).getByText('Share to Classroom').waitFor();
   await press(sidebar, 'Results');
-  await sidebar.getByText('0 handed in').waitFor();
+  await sidebar.getByText('0 collected').first().waitFor();
   expect(await screenFaults(sidebar)).toEqual([]);
 
   const { sidebar: other } = await openSidebar(

@@ -7,7 +7,7 @@ import { ANIMALS } from '../support/lists';
 import { error, KEY, mockAnthropic, words } from '../support/mock-anthropic';
 
 const CLAUDE = 'Claude, with your API key';
-const PUT = 'Only put them in my list';
+const PUT = 'Save the clues, but make no puzzle';
 
 async function withClaude(rows, reply, before = []) {
   const standIn = spreadsheetWith(rows);

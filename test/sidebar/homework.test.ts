@@ -67,7 +67,7 @@ test('a puzzle is shared, handed in from a laptop, a phone and the file, and its
   await choose(sidebar, 'On screen');
   const file = await download(page, () => press(sidebar, 'Download web page'));
   expect(`${file.bytes}`).toMatch(/^<!-- Download this file, and then open it/);
-  await expect.poll(textOf(sidebar)).toContain('Pupils download it, and then open it.');
+  await expect.poll(textOf(sidebar)).toContain('Pupils must download this file, and then open it.');
   const offline = await newPage();
   await offline.setContent(`${file.bytes}`);
   await solve(offline, offline, 'Cy', rows.slice(2));

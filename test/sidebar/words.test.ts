@@ -73,7 +73,7 @@ test('a fill-in says so once its list has clues, and a pasted list names the row
   const view = await openSidebar(standIn);
   paste(standIn.world.book.sheets[0], 0, 1, rowsOf('It falls', 'It is white', 'It blows', 'It is cold'));
   await comeBack(view);
-  await expect.poll(textOf(view.sidebar)).toContain('This is a fill-in. Generate now makes a crossword.');
+  await expect.poll(textOf(view.sidebar)).toContain('This puzzle is a fill-in. The next one will be a crossword.');
   paste(standIn.world.book.sheets[0], 0, 0, rowsOf('bread', 'pasta', 'rice'));
   standIn.world.book.activeId = 1;
   await comeBack(view);

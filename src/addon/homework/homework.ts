@@ -3,6 +3,7 @@
 import { applyEdit } from '../../app/homework/edits';
 import { describe } from '../../app/homework/links';
 import { type Markbook, NOBODY } from '../../app/homework/markbook';
+import { testsPausing } from '../../app/homework/pauses';
 import { findWhoWasSet, placeWork } from '../../app/homework/placing';
 import { byClassAndName, pupilsHere } from '../../app/homework/pupils';
 import { questionsIn } from '../../app/homework/questions';
@@ -112,6 +113,7 @@ function listOf(markbook: Markbook, store: Store | undefined, address: string): 
     .sort((a, b) => b.news - a.news)
     .map(({ assignment }) => assignment);
   const withLines = inOrder.filter(({ works }) => works.length > 0).slice(0, MOST_WITH_LINES);
+  const open = inOrder.filter(({ id }) => store?.shares.some((each) => each.id === id && each.isOpen && !isLate(each)));
   return inOrder.map((assignment) => {
     const { id, title, setId, edition, aids, className, made, closes, links, works } = assignment;
     const kept = store?.shares.find((each) => each.id === id);
@@ -119,7 +121,7 @@ function listOf(markbook: Markbook, store: Store | undefined, address: string): 
     return {
       ...{ id, title, setId, edition, aids, className, made, closes },
       state: links.length === 0 ? 'file' : !kept?.isOpen ? 'closed' : isLate(kept) ? 'late' : 'open',
-      isPaused: isPaused(kept),
+      pausedBy: isPaused(kept) ? testsPausing(assignment, open).map((test) => test.id) : [],
       links: address ? links.map(({ level, id: link }) => ({ level, url: `${address}?p=${link}` })) : [],
       waiting: store?.codesOf(assignment).length ?? 0,
       handedIn: standings.filter(({ counted }) => counted).length,

@@ -13,10 +13,12 @@ function haveSameAnswers(a: Assignment, b: Assignment): boolean {
   return 2 * ofB.filter((answer) => ofA.has(answer)).length >= Math.min(ofA.size, ofB.length);
 }
 
-/** When the last of the `open` tests of these answers closes, or 0 if there is none. */
+/** Those of the `open` assignments that are tests of this practice's answers. */
+export function testsPausing(assignment: Assignment, open: Assignment[]): Assignment[] {
+  return open.filter((other) => isTest(other.aids) && !isTest(assignment.aids) && haveSameAnswers(other, assignment));
+}
+
+/** When the last of those closes, or 0 if there is none. */
 export function pausedUntil(assignment: Assignment, open: Assignment[]): number {
-  const tests = open.filter(
-    (other) => isTest(other.aids) && !isTest(assignment.aids) && haveSameAnswers(other, assignment),
-  );
-  return Math.max(0, ...tests.map(({ closes }) => closes ?? Number.MAX_SAFE_INTEGER));
+  return Math.max(0, ...testsPausing(assignment, open).map(({ closes }) => closes ?? Number.MAX_SAFE_INTEGER));
 }

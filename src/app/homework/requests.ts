@@ -73,8 +73,8 @@ export interface ListedAssignment
   extends Pick<Assignment, 'id' | 'title' | 'setId' | 'edition' | 'aids' | 'className' | 'made' | 'closes'> {
   /** A link that is `late` still shows its puzzle, and gives a code in place of taking the work. */
   state: 'open' | 'late' | 'closed' | 'file';
-  /** Whether it gives out no puzzle for now, as a test of the same answers is open. */
-  isPaused: boolean;
+  /** The ids of the open tests that have its answers. It gives out no puzzle until they close. */
+  pausedBy: string[];
   /** One, or one for each level. */
   links: { level: Level; url: string }[];
   waiting: number;
