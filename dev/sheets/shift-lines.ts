@@ -1,5 +1,5 @@
 import type { Box } from '../../src/base/a1';
-import { deepCopy } from './deep-copy';
+import { cellLike } from './deep-copy';
 import { type Cell, lineAt, type SheetState } from './workbook';
 
 /** Insert row (`by` is 1) or Delete row (-1) at this row, from 0. All that names a row follows it. */
@@ -29,8 +29,8 @@ export function shiftRows(sheet: SheetState, at: number, by: 1 | -1): void {
 
 function formatOf(cell: Cell | undefined): Cell | undefined {
   if (!cell) return undefined;
-  const { formula: _, note: __, comment: ___, runs: ____, joins: _____, ...format } = deepCopy(cell);
-  return { ...format, value: '', display: '' };
+  const { formula: _, note: __, comment: ___, runs: ____, joins: _____, ...format } = cell;
+  return cellLike({ ...format, value: '', display: '' });
 }
 
 /** The add-on inserts hundreds of rows to spare. Frozen, one can serve for them all, and in every copy of the spreadsheet. */

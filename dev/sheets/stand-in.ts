@@ -44,25 +44,32 @@ export interface Project {
   entryPoints: string[];
 }
 
-/** Accepts a project as Google's parser would at a push. */
-export function pushProject(files: Record<string, string>): Project {
-  const parsed = parse(files['Code.js'], { ecmaVersion: 2019, sourceType: 'script' });
+type Compiled = Pick<Project, 'script' | 'entryPoints'>;
+
+function compile(source: string): Compiled {
+  const parsed = parse(source, { ecmaVersion: 2019, sourceType: 'script' });
   const entryPoints = parsed.body.flatMap((node) => (node.type === 'FunctionDeclaration' ? [node.id.name] : []));
-  const code = withEmptying(files['Code.js'], parsed);
+  const code = withEmptying(source, parsed);
   return {
-    files,
-    manifest: files['appsscript.json'] ? JSON.parse(files['appsscript.json']) : detectedManifest(files['Code.js']),
     script: new Script(`(function (${ON_END}) {${code}\n;return { ${entryPoints} };})`, { filename: 'Code.js' }),
     entryPoints,
   };
 }
 
-const loaded = new Map<string, Project>();
+/** By source, since V8 must parse and optimize each copy of a script anew. */
+const compiled = new Map<string, Compiled>();
 
-/** A folder is read once, since V8 must parse and optimize each copy of a script anew. */
+/** Accepts a project as Google's parser would at a push. */
+export function pushProject(files: Record<string, string>): Project {
+  const source = files['Code.js'];
+  const { script, entryPoints } = once(compiled, source, () => compile(source));
+  const manifest = files['appsscript.json'] ? JSON.parse(files['appsscript.json']) : detectedManifest(source);
+  return { files, manifest, script, entryPoints };
+}
+
 export function loadProject(folder: string): Project {
   const read = (name: string): string[] => [name, readFileSync(join(folder, name), 'utf8')];
-  return once(loaded, folder, () => pushProject(Object.fromEntries(readdirSync(folder).map(read))));
+  return pushProject(Object.fromEntries(readdirSync(folder).map(read)));
 }
 
 /** Only a Script can be given a time limit. This one hides `start` from the add-on, and empties RegExp.lastMatch. */

@@ -1,5 +1,5 @@
 import type { Box } from '../../src/base/a1';
-import { deepCopy } from './deep-copy';
+import { cellLike } from './deep-copy';
 import type { Run } from './text-runs';
 
 export interface Image {
@@ -178,10 +178,12 @@ export function checkUnprotected({ protectedBoxes }: SheetState, box?: Box): voi
   }
 }
 
+const EMPTY: Cell = { value: '', display: '' };
+
 /** A row's cells, for changing. */
 export function lineAt({ cells }: SheetState, row: number): (Cell | undefined)[] {
   cells[row] ??= [];
-  if (Object.isFrozen(cells[row])) cells[row] = cells[row].map(deepCopy);
+  if (Object.isFrozen(cells[row])) cells[row] = cells[row].map((cell) => cell && cellLike(cell));
   return cells[row];
 }
 
@@ -190,7 +192,7 @@ export function cellAt(sheet: SheetState, row: number, col: number): Cell {
 }
 
 export function cellIn(line: (Cell | undefined)[], col: number): Cell {
-  line[col] ??= { value: '', display: '' };
+  line[col] ??= cellLike(EMPTY);
   return line[col];
 }
 
@@ -198,10 +200,10 @@ export function cellIn(line: (Cell | undefined)[], col: number): Cell {
 export function extentOf(sheet: SheetState): { rows: number; cols: number } {
   const extent = { rows: 0, cols: 0 };
   sheet.cells.forEach((line, row) => {
-    line?.forEach((cell, col) => {
-      if (cell?.display || isImage(cell?.value))
-        Object.assign(extent, { rows: row + 1, cols: Math.max(extent.cols, col + 1) });
-    });
+    const cols = (line?.findLastIndex((cell) => cell?.display || isImage(cell?.value)) ?? -1) + 1;
+    if (cols === 0) return;
+    extent.rows = row + 1;
+    extent.cols = Math.max(extent.cols, cols);
   });
   return extent;
 }
@@ -222,9 +224,8 @@ export function typeIn(cell: Cell, text: string): void {
   cell.display = typed.display;
   cell.formula = typed.formula;
   if (typed.isPercent) cell.isPercent = true;
-  // Even with nothing to delete it is slow, and every cell that is written comes this way.
-  if (cell.joins) delete cell.joins;
-  if (cell.runs) delete cell.runs;
+  cell.joins = undefined;
+  cell.runs = undefined;
   if (cell.isPercent && typeof cell.value === 'number') cell.display = `${Math.round(cell.value * 100)}%`;
 }
 

@@ -1,6 +1,7 @@
 import { a1, type Box, columnNumber } from '../../../src/base/a1';
 import { once } from '../../../src/base/once';
 import { serviceBehind } from '../bridge';
+import { cellLike } from '../deep-copy';
 import { displayOf, enterFormula } from '../formulas';
 import { sortRows } from '../sort-rows';
 import { runsOf } from '../text-runs';
@@ -200,7 +201,7 @@ export class Range extends SheetsService {
   /** A note or a comment is no format, and stays. */
   clearFormat(): this {
     return this.#each(({ value, display, formula, note, comment }, y, x) => {
-      this.sheet.cells[this.box.row + y][this.box.col + x] = { value, display, formula, note, comment };
+      this.sheet.cells[this.box.row + y][this.box.col + x] = cellLike({ value, display, formula, note, comment });
     });
   }
   setNumberFormat(format: string): this {
@@ -208,7 +209,7 @@ export class Range extends SheetsService {
     return this.#each((cell) => {
       cell.isText = format === '@' || undefined;
       if (cell.isPercent && typeof cell.value === 'number') cell.display = String(cell.value);
-      delete cell.isPercent;
+      cell.isPercent = undefined;
     });
   }
   /** By these columns of the sheet, from 1, each upwards. */
@@ -230,7 +231,7 @@ export class Range extends SheetsService {
       cell.size = size;
       cell.weight = style.bold ? 'bold' : 'normal';
       cell.italic = style.italic;
-      if (cell.runs) delete cell.runs;
+      cell.runs = undefined;
     });
   }
   setFontSizes(sizes: number[][]): this {

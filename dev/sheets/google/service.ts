@@ -29,7 +29,12 @@ const SCOPE_ROOT = 'https://www.googleapis.com/auth/';
 
 /** An object that the add-on can hold. Its public methods are all that is modelled of it. */
 export abstract class Service {
-  constructor(protected readonly run: Execution) {}
+  // Only declared: V8 is slow to define a field that so many classes share.
+  protected declare readonly run: Execution;
+
+  constructor(run: Execution) {
+    this.run = run;
+  }
 
   /** Runs before each call, and throws where Google would refuse it. */
   admit(_method: string): void {
