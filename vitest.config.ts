@@ -1,22 +1,30 @@
+import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SOURCE = normalizePath(resolve('src'));
+// A browser and its test wake each other thousands of times a second. Under this policy of Linux's, which all that the
+// tests start inherits, a thread that wakes waits its turn, and that spares a third of the switches. Elsewhere it fails.
+spawnSync('chrt', ['--batch', '--pid', '0', `${process.pid}`]);
+
+const FOLDERS = ['src', 'dev/sheets', 'test'].map((folder) => normalizePath(resolve(folder)));
+/** These files of the stand-in import each other. */
+const CYCLE = /google.(filter|range|sheet)\.ts$/;
 
 /**
  * Vitest turns each use of an imported name into a call to a getter, which makes inner loops several
- * times slower than in the build. This reads each name once. It is sound only while imports in src form
- * no cycle, which the linter checks.
+ * times slower than in the build. This reads each name once. It is sound only for imports that form
+ * no cycle, which the linter checks in src.
  */
 const importsReadOnce: Plugin = {
   name: 'imports-read-once',
   transform(code, path) {
-    if (!path.startsWith(SOURCE)) return null;
+    if (!FOLDERS.some((folder) => path.startsWith(folder))) return null;
     let count = 0;
-    const rewritten = code.replace(/^import (\{[^}]*\}) from (".*");$/gm, (_, names, from) => {
+    const rewritten = code.replace(/^import (\{[^}]*\}) from (".*");$/gm, (line, names, from) => {
+      if (CYCLE.test(resolve(path, '..', `${JSON.parse(from)}.ts`))) return line;
       const module = `module${count++}`;
       return `import * as ${module} from ${from}; const ${names.replaceAll(' as ', ': ')} = ${module};`;
     });
