@@ -11,6 +11,7 @@ import subprocess
 import sys
 import threading
 import time
+from itertools import groupby
 from pathlib import Path
 
 import uno
@@ -38,11 +39,10 @@ def connect():
     sys.exit("LibreOffice did not start")
 
 
-def make_move(document, move):
+def make_move(frame, move):
     def command(name, **values):
-        dispatcher.executeDispatch(document.CurrentController.Frame, f".uno:{name}", "", 0, options(**values))
+        dispatcher.executeDispatch(frame, f".uno:{name}", "", 0, options(**values))
 
-    document.CurrentController.setActiveSheet(document.Sheets[move["tab"]])
     command("GoToCell", ToPoint=move["cell"])
     if "pasteAt" in move:
         command("Cut")
@@ -72,16 +72,21 @@ def view_of_tab(tab, html):
 
 
 def views_of(document, turns):
+    # Each of these takes a trip to LibreOffice.
+    controller = document.CurrentController
+    frame = controller.Frame
     yield view_of(document)
     for turn in turns:
-        for move in turn:
-            make_move(document, move)
+        for tab, moves in groupby(turn, lambda move: move["tab"]):
+            controller.setActiveSheet(document.Sheets[tab])
+            for move in moves:
+                make_move(frame, move)
         yield view_of(document)
 
 
 def do_job(job):
     path = home / job["name"]
-    document = desktop.loadComponentFromURL(path.as_uri(), "_blank", 0, [])
+    document = desktop.loadComponentFromURL(path.as_uri(), "_blank", 0, options(Hidden=True))
     program = "calc" if path.suffix == ".xlsx" else "writer"
     document.storeToURL(f"{path.as_uri()}.pdf", options(FilterName=f"{program}_pdf_Export"))
     views = list(views_of(document, job["turns"])) if "turns" in job else []

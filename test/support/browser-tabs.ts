@@ -94,7 +94,7 @@ async function emptyAllBut(blank) {
 }
 
 /** No two that are open at once share a context. One that `hasClock` can be hurried with `page.clock.runFor`. */
-export async function newTab({ viewport, ...options }) {
+export async function newTab({ viewport, colorScheme, ...options }) {
   const blanks = once(spare, JSON.stringify(options), () => []);
   let blank = blanks.pop();
   const context = blank?.context() ?? (await newContext(options));
@@ -108,5 +108,6 @@ export async function newTab({ viewport, ...options }) {
   });
   const page = await context.newPage();
   if (viewport) await page.setViewportSize(viewport);
+  if (colorScheme) await page.emulateMedia({ colorScheme });
   return page;
 }

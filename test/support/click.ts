@@ -1,8 +1,8 @@
 // Playwright's click takes about thirty messages to the browser, which are most of what a click costs.
 // This one makes its checks in one message and then uses the same mouse. Playwright's takes any case that is not plain.
 
-import { selectors } from 'playwright-core';
 import { expect } from 'vitest';
+import { selectors } from '../../dev/browser/launch';
 
 // `locator.evaluate` would load a second copy of Playwright's large script into the frame, beside the one that its
 // locators use. So a last step in the locator announces the element with an event, which the page's own scripts can hear.

@@ -69,7 +69,7 @@ export async function codeFrom(frame) {
 
 /** Fills the storage once, as the page of format 2 left it. */
 export const withOldStorage = (items) => (page) =>
-  page.context().addInitScript((all) => {
+  page.addInitScript((all) => {
     for (const [key, value] of Object.entries(all))
       if (localStorage.getItem(key) === null) localStorage.setItem(key, value);
   }, items);
