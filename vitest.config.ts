@@ -66,6 +66,9 @@ export default defineConfig({
       // Nor is one free to optimize code, which by default takes a fifth of all the time. So only the hottest is.
       '--interrupt-budget=500000',
       '--no-concurrent-recompilation',
+      // The libraries for pictures do too little here to repay optimizing their WebAssembly.
+      '--no-wasm-dynamic-tiering',
+      '--no-wasm-tier-up',
       // What one run of the add-on keeps is garbage after it, so it should not go straight to the old heap.
       '--no-allocation-site-pretenuring',
     ],

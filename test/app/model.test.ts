@@ -13,6 +13,7 @@ import { changeReading } from '../../src/app/reading-actions';
 import { putAway, showSet } from '../../src/app/set-actions';
 import { behindBy } from '../../src/app/standing';
 import { update } from '../../src/app/update-actions';
+import { once } from '../../src/base/once';
 import { seededRandom, shuffled } from '../../src/base/random';
 import { isFromList, KIND_NAMES, KINDS, worksheetAt, worksheetOf } from '../../src/kinds/kinds';
 import { plainClue } from '../../src/outputs/text/plain-clue';
@@ -198,11 +199,20 @@ const ELSEWHERE = {
   },
 };
 
-function expectDrawnAsNew(standIn, { puzzles, sheetIds }) {
+const unnamed = (sheet) => JSON.stringify({ ...appearanceOf(sheet), name: '' });
+
+function drawnAsNew(puzzles) {
   const fresh = spreadsheetWith([]);
   write(fresh, 'fresh', puzzles);
-  const unnamed = (sheet) => JSON.stringify({ ...appearanceOf(sheet), name: '' });
-  expect(sheetIds.map((id) => unnamed(sheetWith(standIn, id)))).toEqual(fresh.world.book.sheets.slice(1).map(unnamed));
+  return fresh.world.book.sheets.slice(1).map(unnamed);
+}
+
+/** Many actions leave the puzzles as they were. */
+const drawings = new Map();
+
+function expectDrawnAsNew(standIn, { puzzles, sheetIds }) {
+  const asNew = once(drawings, JSON.stringify(puzzles), () => drawnAsNew(puzzles));
+  expect(sheetIds.map((id) => unnamed(sheetWith(standIn, id)))).toEqual(asNew);
 }
 
 const done = {};

@@ -6,8 +6,8 @@ import { vi } from 'vitest';
 import { interlockCommand } from '../../src/cli/command';
 import { scratchFolder } from './scratch';
 
-/** A short run does not repay optimizing any but the hottest code. */
-const FLAGS = process.execArgv.filter((flag) => flag.startsWith('--interrupt-budget'));
+/** A short run does not repay optimizing any but the hottest code, nor threads that help with that. */
+const FLAGS = ['--single-threaded', ...process.execArgv.filter((flag) => /^--(interrupt-budget|no-wasm)/.test(flag))];
 
 export const interlock = (...args) =>
   spawnSync(process.execPath, [...FLAGS, 'dist/cli/interlock.js', ...args], { encoding: 'utf8', maxBuffer: 1 << 26 });

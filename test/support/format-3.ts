@@ -4,6 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { ACTIONS } from '../../dev/sheets/actions';
+import { deepCopy } from '../../dev/sheets/deep-copy';
 import { readForNext } from '../../src/app/found-list';
 import { DAY_MS } from '../../src/app/homework/dates';
 import { toJson } from '../../src/app/json';
@@ -21,7 +22,7 @@ export function spreadsheetOf({ world, cells, savedAt }) {
   const standIn = spreadsheetWith([]);
   Object.assign(standIn.world, structuredClone(world));
   for (const sheet of standIn.world.book.sheets)
-    sheet.cells = sheet.cells.map((line) => line.map((index) => structuredClone(cells[index])));
+    sheet.cells = sheet.cells.map((line) => line.map((index) => deepCopy(cells[index])));
   standIn.world.trouble.daysAhead = (savedAt - Date.now()) / DAY_MS;
   return standIn;
 }

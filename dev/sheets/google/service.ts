@@ -30,7 +30,7 @@ const SCOPE_ROOT = 'https://www.googleapis.com/auth/';
 /** An object that the add-on can hold. Its public methods are all that is modelled of it. */
 export abstract class Service {
   // Only declared: V8 is slow to define a field that so many classes share.
-  protected declare readonly run: Execution;
+  declare protected readonly run: Execution;
 
   constructor(run: Execution) {
     this.run = run;
