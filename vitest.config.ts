@@ -5,8 +5,8 @@ import { normalizePath } from 'vite';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-// A browser and its test wake each other thousands of times a second. Under this policy of Linux's, which all that the
-// tests start inherits, a thread that wakes waits its turn, and that spares a third of the switches. Elsewhere it fails.
+// A browser and its test wake each other thousands of times a second. Under Linux's batch policy, which all that the
+// tests start inherits, a thread that wakes waits its turn. That spares a third of the switches. Without chrt, nothing changes.
 spawnSync('chrt', ['--batch', '--pid', '0', `${process.pid}`]);
 
 const FOLDERS = ['src', 'dev/sheets', 'test'].map((folder) => normalizePath(resolve(folder)));
