@@ -1,22 +1,30 @@
+import { spawnSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { normalizePath } from 'vite';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const SOURCE = normalizePath(resolve('src'));
+// A browser and its test wake each other thousands of times a second. Under Linux's batch policy, which all that the
+// tests start inherits, a thread that wakes waits its turn. That spares a third of the switches. Without chrt, nothing changes.
+spawnSync('chrt', ['--batch', '--pid', '0', `${process.pid}`]);
+
+const FOLDERS = ['src', 'dev/sheets', 'test'].map((folder) => normalizePath(resolve(folder)));
+/** These files of the stand-in import each other. */
+const CYCLE = /google.(filter|range|sheet)\.ts$/;
 
 /**
  * Vitest turns each use of an imported name into a call to a getter, which makes inner loops several
- * times slower than in the build. This reads each name once. It is sound only while imports in src form
- * no cycle, which the linter checks.
+ * times slower than in the build. This reads each name once. It is sound only for imports that form
+ * no cycle, which the linter checks in src.
  */
 const importsReadOnce: Plugin = {
   name: 'imports-read-once',
   transform(code, path) {
-    if (!path.startsWith(SOURCE)) return null;
+    if (!FOLDERS.some((folder) => path.startsWith(folder))) return null;
     let count = 0;
-    const rewritten = code.replace(/^import (\{[^}]*\}) from (".*");$/gm, (_, names, from) => {
+    const rewritten = code.replace(/^import (\{[^}]*\}) from (".*");$/gm, (line, names, from) => {
+      if (CYCLE.test(resolve(path, '..', `${JSON.parse(from)}.ts`))) return line;
       const module = `module${count++}`;
       return `import * as ${module} from ${from}; const ${names.replaceAll(' as ', ': ')} = ${module};`;
     });
@@ -58,6 +66,9 @@ export default defineConfig({
       // Nor is one free to optimize code, which by default takes a fifth of all the time. So only the hottest is.
       '--interrupt-budget=500000',
       '--no-concurrent-recompilation',
+      // The libraries for pictures do too little here to repay optimizing their WebAssembly.
+      '--no-wasm-dynamic-tiering',
+      '--no-wasm-tier-up',
       // What one run of the add-on keeps is garbage after it, so it should not go straight to the old heap.
       '--no-allocation-site-pretenuring',
     ],
