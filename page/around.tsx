@@ -48,7 +48,8 @@ export function Around(props: AroundProps & { editor: Editor }): JSX.Element {
   const behind = useBehind(tools.desk, false);
   const paper = (): JSX.Element => {
     // On Words, the next press is Generate, which would leave a puzzle of the earlier words behind.
-    if (open && !(step === 'Words' && behind)) return <Paper key={open.set.id} tools={open} {...{ keyOnly, step }} />;
+    if (open && !(step === 'Words' && behind))
+      return <Paper key={open.set.id} tools={open} {...{ keyOnly, step }} isListHidden={isHidden} />;
     return isEmpty(editor.content) ? <Example /> : <Draft {...{ tools, editor, kind }} />;
   };
   return (

@@ -6,11 +6,18 @@ import type { PuzzleTools } from '../sidebar/tools';
 import { timesPlayed } from './dialog';
 import { Report } from './report';
 
+interface Props {
+  tools: PuzzleTools;
+  keyOnly: boolean;
+  step: string;
+  isListHidden: boolean;
+}
+
 /** The pages of the PDF, large. The key shows only when it is asked for, since a class may be watching. */
-export function Paper({ tools, keyOnly, step }: { tools: PuzzleTools; keyOnly: boolean; step: string }): JSX.Element {
+export function Paper({ tools, keyOnly, step, isListHidden }: Props): JSX.Element {
   const [side, setSide] = useState('Puzzle');
   const [turned, turn] = useState(0);
-  useLayoutEffect(() => setSide(keyOnly ? 'Answer key' : 'Puzzle'), [keyOnly, timesPlayed, step]);
+  useLayoutEffect(() => setSide(keyOnly ? 'Answer key' : 'Puzzle'), [keyOnly, timesPlayed, step, isListHidden]);
   const { made } = usePrintout(tools, side === 'Answer key', side === 'Answer key' ? undefined : withoutKeys);
   const printout = made instanceof Error || side === 'Report' ? null : made;
   const pages = printout?.pages ?? [];

@@ -71,8 +71,10 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
   const { set, preferences } = view;
   const [step, setStep] = useStep(view);
   const [kind, setKind] = useKind(desk, view);
-  const [way, setWay] = useState<Way>('On paper');
-  useLayoutEffect(() => setWay('On paper'), [set?.id]);
+  // It outlasts a visit to another tab, such as a new Form's.
+  const [ways, setWays] = useState<Record<string, Way>>({});
+  const way = ways[set?.id ?? ''] ?? 'On paper';
+  const setWay = (chosen: Way): void => setWays({ ...ways, [set?.id ?? '']: chosen });
   // It lasts only while it is in sight: a key printed alone must not then reach a class.
   const [keyOnly, setKeyOnly] = useState(false);
   useLayoutEffect(() => setKeyOnly(false), [set?.id, step, way]);

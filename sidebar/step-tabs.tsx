@@ -13,9 +13,8 @@ export function StepTabs({ tools, step }: { tools: Tools; step: Step }): JSX.Ele
   }, [hasResults]);
   const shown = STEPS.filter((name) => name !== 'Results' || name === step || hasResults);
   const turnTo = (name: Step): void => {
-    // What was done on another step is old news, unless there is still something to press in it.
-    const { undo, link } = desk.receipt ?? {};
-    if (!undo && !link) desk.tell(null);
+    // What was done on another step is old news, unless it can still be undone.
+    if (!desk.receipt?.undo) desk.tell(null);
     tools.goTo(name);
   };
   return (

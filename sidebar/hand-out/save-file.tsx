@@ -10,6 +10,8 @@ import { boardPage, FORMATS, type Format, fileNameOf } from '../../src/outputs/f
 import { withForm } from '../../src/outputs/web/page';
 import { Choice, Fold } from '../controls';
 import { DeliverButtons, type Destination, deliver } from '../deliver';
+import { OpenTestNote } from '../homework/open-test-note';
+import { host } from '../host';
 import { Notice } from '../notice';
 import { useSets } from '../set-list';
 import { SetTicks } from '../set-ticks';
@@ -93,6 +95,7 @@ export function SaveFile({ tools, kind }: { tools: PuzzleTools; kind: FileKind }
     );
   return (
     <>
+      {isForPupils && host.homework && <OpenTestNote {...tools} />}
       {form && <small>When a pupil presses Hand in, your Google Form opens.</small>}
       {kind !== 'json' && levelChoice}
       {warnings && warnings.length > 0 && <Notice>{warnings.join(' ')}</Notice>}

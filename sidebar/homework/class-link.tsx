@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { classroomUrl } from '../../src/app/homework/links';
 import type { ListedAssignment } from '../../src/app/homework/requests';
 import { qrRuns } from '../../src/outputs/print/qr';
@@ -67,8 +67,16 @@ function ClassLink({ url, title, label }: Props): JSX.Element {
 
 function QrCode({ url }: { url: string }): JSX.Element {
   const { size, runs } = useMemo(() => qrRuns(url), [url]);
+  const picture = useRef<SVGSVGElement>(null);
+  useLayoutEffect(() => picture.current?.scrollIntoView({ block: 'nearest' }), []);
   return (
-    <svg role="img" aria-label="QR code" viewBox={`-4 -4 ${size + 8} ${size + 8}`} shape-rendering="crispEdges">
+    <svg
+      ref={picture}
+      role="img"
+      aria-label="QR code"
+      viewBox={`-4 -4 ${size + 8} ${size + 8}`}
+      shape-rendering="crispEdges"
+    >
       <path d={runs.map(({ row, col, length }) => `M${col} ${row}h${length}v1h-${length}z`).join('')} />
     </svg>
   );

@@ -32,6 +32,7 @@ export function FormWay(tools: PuzzleTools): JSX.Element {
         <li>
           Type <b>{SAMPLE_CODE}</b> as the answer, press Get link, and copy the link.
         </li>
+        <li>Click your puzzle’s tab again, come back here, and paste the link.</li>
       </ol>
       <TextField
         label="Pre-filled link"

@@ -9,6 +9,7 @@ import { isSameName } from '../../src/play/names';
 import { Button, DayField } from '../controls';
 import type { PuzzleTools } from '../tools';
 import { ClassField, classesIn } from './class-field';
+import { OpenTestNote } from './open-test-note';
 
 export function ShareForm({ tools, homework }: { tools: PuzzleTools; homework: Homework }): JSX.Element {
   const { desk, work, busy, set, setHomework } = tools;
@@ -25,7 +26,8 @@ export function ShareForm({ tools, homework }: { tools: PuzzleTools; homework: H
     });
   return (
     <div class="stack">
-      <div class="fields share">
+      <OpenTestNote {...tools} />
+      <div class="fields">
         <ClassField label="Class (optional)" homework={homework} value={className} change={setClassName} />
         <DayField label="Last day" value={day} change={setDay} />
       </div>

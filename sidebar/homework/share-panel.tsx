@@ -18,6 +18,7 @@ import { ShareForm } from './share-form';
 interface Props {
   tools: PuzzleTools;
   homework: Homework;
+  hasLink: boolean;
 }
 
 /** The puzzle's open links, and the ways to set it. */
@@ -33,7 +34,6 @@ export function SharePanel(tools: PuzzleTools): JSX.Element {
   );
   if (!homework) return <p>Looking…</p>;
   const links = current.filter(({ aids }) => isTest(aids) === isTest(set.delivery.aids));
-  const ways = <Ways {...{ tools, homework }} />;
   const { withQr, qrAssignment } = set.delivery;
   const printed = withQr && (qrAssignment ?? current[0]?.id);
   return (
@@ -45,19 +45,13 @@ export function SharePanel(tools: PuzzleTools): JSX.Element {
       {withQr && !current.some(({ id }) => id === printed) && (
         <Tick label="QR code on the PDF, once it is shared again" value change={() => setQr(tools, null)} />
       )}
-      {links.length > 0 ? (
-        <Fold key={links[0].id} label="Make a link for another class">
-          {ways}
-        </Fold>
-      ) : (
-        ways
-      )}
+      <Ways {...{ tools, homework }} hasLink={links.length > 0} />
       <ToResults {...tools} label="Add a class list, or paste pupils’ codes" />
     </>
   );
 }
 
-function Ways({ tools, homework }: Props): JSX.Element {
+function Ways({ tools, homework, hasLink }: Props): JSX.Element {
   const { busy, set, settings, changeHomework } = tools;
   const [isChanging, setChanging] = useState(false);
   const save = (address: string): Promise<void> =>
@@ -89,9 +83,16 @@ function Ways({ tools, homework }: Props): JSX.Element {
       </>
     );
   }
+  const form = <ShareForm {...{ tools, homework }} />;
   return (
     <>
-      <ShareForm {...{ tools, homework }} />
+      {hasLink ? (
+        <Fold key={homework.assignments.length} label="Make a link for another class">
+          {form}
+        </Fold>
+      ) : (
+        form
+      )}
       <Fold key="more" label="More" hint="web app, Google Form…" isOpen={settings.form !== ''}>
         <Button kind="link" press={() => setChanging(true)}>
           Change the web app's URL

@@ -51,7 +51,7 @@ export function PrintButtons({ tools, keyOnly, isNext }: Props): JSX.Element {
           {printButton('Print the key', 'key')}
         </div>
         <div class="pdf-buttons">
-          {!host.tabs && <small>PDF</small>}
+          {!host.tabs && <small>PDF:</small>}
           <DeliverButtons
             {...{ tools, save }}
             kind="link"

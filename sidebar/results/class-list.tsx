@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { classIn, nameIn, proposeColumns, proposeRows } from '../../src/app/homework/class-list';
 import type { Homework } from '../../src/app/homework/requests';
 import { type Match, matchesOf } from '../../src/app/homework/same-pupils';
@@ -60,6 +60,9 @@ function countsOf(matches: Match[]): string {
 
 function Question({ tools, homework, lines, done }: Props & { lines: Line[]; done(): void }): JSX.Element {
   const [reading, setReading] = useState(() => proposeColumns(lines));
+  const box = useRef<HTMLFieldSetElement>(null);
+  // Its button is at its foot.
+  useLayoutEffect(() => box.current?.scrollIntoView({ block: 'end' }), []);
   const [typedClass, setClass] = useState('');
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const tick = (key: string, isOn: boolean): void => setTicks({ ...ticks, [key]: isOn });
@@ -85,7 +88,7 @@ function Question({ tools, homework, lines, done }: Props & { lines: Line[]; don
     return tools.editMarkbook({ kind: 'add pupils', pupils }, `Added the list: ${countsOf(matches)}.`, done);
   };
   return (
-    <fieldset class="list-question">
+    <fieldset class="list-question" ref={box}>
       <legend>Are the right names and classes marked?</legend>
       <MarkedTable
         {...{ lines, marked, press }}

@@ -77,7 +77,7 @@ export function SameHelp({ desk, view }: PuzzleTools): JSX.Element | null {
   return (
     <p class="same-help">
       <Button kind="link" press={() => giveLastHelp(desk)}>
-        Use the same help as last time
+        Use the same choices as last time
       </Button>{' '}
       <small>({names})</small>
     </p>

@@ -14,7 +14,7 @@ import { nameOf, type Receipt } from './receipt';
 import { choicesOf, type SetChoices, withChoices } from './set-choices';
 import type { Settings } from './settings';
 
-/** Makes the edit, and remembers its house style for the next puzzle and its help for "Use the same help as last time". */
+/** Makes the edit, and remembers its house style for the next puzzle and its help for "Use the same choices as last time". */
 async function remembering(desk: Desk, edit: () => ReturnType<Desk['edit']>): Promise<void> {
   const before = desk.view?.set as OpenSet;
   const isKept = edit();
@@ -76,7 +76,7 @@ export function hideWord(desk: Desk, text: string): void {
   );
 }
 
-/** What "Use the same help as last time" would add. It is offered only to a puzzle that has no help of its own yet. */
+/** What "Use the same choices as last time" would add. It is offered only to a puzzle that has no help of its own yet. */
 export function helpOnOffer({ set, preferences }: View): string[] {
   if (!set || set.trouble || namesOf(helpIn(set), set).length > 0) return [];
   return namesOf(preferences.settings.lastHelp, set);

@@ -11,7 +11,7 @@ import { aidsFor } from './homework/links';
 import { levelsOf } from './print-run';
 import type { Contents } from './protocol';
 
-/** All that makes a puzzle easier or harder. It reaches the next puzzle only through "Use the same help as last time". */
+/** All that makes a puzzle easier or harder. It reaches the next puzzle only through "Use the same choices as last time". */
 export const Help = v.object({
   style: v.optional(HelpStyle, {}),
   delivery: v.optional(v.pick(Delivery, ['copies', 'aids']), {}),

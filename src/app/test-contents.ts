@@ -30,5 +30,5 @@ export function testContents(puzzles: readonly Puzzle[]): string {
   });
   const last = shown.pop();
   if (!last) return SHOWS_NOTHING;
-  return `A test has no answer key, but it shows ${shown.length > 0 ? `${shown.join(', ')} and ` : ''}${last}.`;
+  return `This test shows pupils ${shown.length > 0 ? `${shown.join(', ')} and ` : ''}${last}.`;
 }

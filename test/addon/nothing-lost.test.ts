@@ -134,7 +134,7 @@ describe('another layout', () => {
     write(changed, 'c', restyled([first], { wordBank: true }), 'a');
     for (const [standIn, message] of [
       [damaged, /is damaged/],
-      [changed, /changed from somewhere else/],
+      [changed, /changed in another window/],
     ]) {
       const before = structuredClone(standIn.world.book.sheets);
       expect(() => server(standIn, 'writeSet', request)).toThrow(message);
@@ -253,7 +253,7 @@ test('a second editor is turned away while the first is writing', () => {
     if (count === 50) outcome = outcomeOf(other, 'writeSet', writeRequest(other, 'b', second));
   };
   write(standIn, 'a', first);
-  expect(outcome.failure.message).toMatch(/busy/);
+  expect(outcome.failure.message).toMatch(/Someone else is using Interlock/);
   expect(tabs(standIn)).toEqual(ONE_SET);
 });
 
@@ -289,7 +289,7 @@ describe('removing a set', () => {
   test('is refused whole if no other tab would show', () => {
     const standIn = withOneSet();
     tab(standIn, 'Unit 4').hidden = true;
-    expect(() => server(standIn, 'removeSet', 'a')).toThrow(/keep one tab/);
+    expect(() => server(standIn, 'removeSet', 'a')).toThrow(/must show at least one tab/);
     expect(tabs(standIn)).toEqual(ONE_SET);
   });
 });
@@ -305,10 +305,10 @@ test.each([
   const standIn = spreadsheetWith(ANIMALS);
   const puzzle = structuredClone(first);
   spoil(puzzle);
-  expect(() => write(standIn, 'a', puzzle)).toThrow(/fails a check/);
+  expect(() => write(standIn, 'a', puzzle)).toThrow(/request with a mistake/);
   expect(standIn.calls).toEqual(['PropertiesService.getUserProperties', 'Properties.getProperty']);
 });
 
 test('the server refuses an unknown request', () => {
-  expect(() => server(spreadsheetWith([]), 'constructor')).toThrow(/fails a check/);
+  expect(() => server(spreadsheetWith([]), 'constructor')).toThrow(/request with a mistake/);
 });

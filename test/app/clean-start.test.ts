@@ -89,7 +89,7 @@ test('the first list keeps its own choices, though a row is added to it', async 
   expect([activeTab(standIn), desk.view.list.choices]).toMatchObject(['Unit 4', { language: 'es', seed: 'mine' }]);
 });
 
-test('“Use the same help as last time” names the help, gives it in one press, and can be undone', async () => {
+test('“Use the same choices as last time” names the help, gives it in one press, and can be undone', async () => {
   const { standIn } = await afterFirst();
   ACTIONS.addTab(standIn.world, { name: 'Week 2', rows: SPACE });
   const desk = deskFor(standIn, 'next week');

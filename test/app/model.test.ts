@@ -61,7 +61,8 @@ const NEW_GRID = any('grid', 'given');
 const NEW_WORDS = any('answers', 'clues', 'grid', 'given');
 
 /** Other words may lack a letter of the hidden word, and then the receipt must say so. */
-const keepingHiddenWord = ({ text }) => (text.includes('The hidden word has gone,') ? { hiddenWord: undefined } : {});
+const keepingHiddenWord = ({ text }) =>
+  text.includes('The hidden word was removed,') ? { hiddenWord: undefined } : {};
 
 async function restyling({ desk }, set, change) {
   await restyle(desk, change);

@@ -3,7 +3,7 @@ import { restyled } from '../../src/app/changes';
 import { testContents } from '../../src/app/test-contents';
 import { ANIMALS, puzzleFrom } from '../support/lists';
 
-const SHOWS = 'A test has no answer key, but it shows';
+const SHOWS = 'This test shows pupils';
 
 test.each([
   ['crossword', {}, 'A test does not contain the answers.'],

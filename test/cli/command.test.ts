@@ -57,7 +57,7 @@ test.each([
   [() => [listFile(ANIMALS), '--out', 'a.doc'], /must end in .pdf/],
   [() => [listFile(ANIMALS), '--out', 'no/such/folder/a.ipuz'], /Cannot write/],
   [() => [listFile(ANIMALS), '--versions', '41'], /from 1 to 40/],
-  [() => [listFile(ANIMALS), '--versions', '2', '--out', 'a.puz'], /holds one puzzle/],
+  [() => [listFile(ANIMALS), '--versions', '2', '--out', 'a.puz'], /can have only one puzzle/],
   [
     () => [
       listFile([
@@ -187,8 +187,8 @@ test('--answers and --clues choose columns, and --out prints the notices and the
       .sort(),
   ).toEqual(['bridge', 'garden', 'hotel']);
   expect(stderr.trim().split('\n')).toEqual([
-    'worth a look, row 5: The clue for “hotel” gives the answer away.',
-    'passed over, row 3: “Week 2” is read as a heading.',
+    'please check, row 5: The clue for “hotel” shows the answer.',
+    'not used, row 3: “Week 2” is read as a heading.',
   ]);
   expect(interlock(list, '--clues', 'D').stderr).toMatch(/Column D .* is empty/);
   expect(

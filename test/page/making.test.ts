@@ -270,6 +270,10 @@ test('the key gives way to the puzzle on Hand out, and a reload leaves the list 
   await generateFrom(page, FARM);
   await press(page, 'Answer key');
   await expect.poll(textOf(page)).toMatch(/tractor/i);
+  await press(page, 'Hide list');
+  await expect.poll(textOf(page)).not.toMatch(/tractor/i);
+  await press(page, 'Answer key');
+  await expect.poll(textOf(page)).toMatch(/tractor/i);
   await press(page, 'Hand out');
   await expect.poll(textOf(page)).not.toMatch(/tractor/i);
   await page.reload();

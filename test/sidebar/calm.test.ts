@@ -58,6 +58,9 @@ test('one notice shows at a time, and with everything unfolded no step has a fau
   await choose(sidebar, 'Practice');
   await sidebar.getByText('Its link will work when the test closes').waitFor();
   expect(await sidebar.getByText('Share to Classroom').count()).toBe(0);
+  await choose(sidebar, 'On screen');
+  await sidebar.getByText('A test of this puzzle is open').waitFor();
+  await choose(sidebar, 'As homework');
   await pressAndWait(sidebar, 'Close this test now');
   await sidebar.getByRole('region', { name: 'Practice' }).getByText('Share to Classroom').waitFor();
   await press(sidebar, 'Results');

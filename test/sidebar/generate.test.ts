@@ -105,7 +105,7 @@ test('swapped columns stay with their list, and the last puzzle’s help is one 
   await pressAndWait(sidebar, 'Generate');
   expect(tabs(standIn)).toHaveLength(7);
   expect(newest(standIn).style).toMatchObject({ title: '', wordBank: false });
-  await press(sidebar, 'Use the same help as last time');
+  await press(sidebar, 'Use the same choices as last time');
   expect(await textOf(sidebar)()).toContain('“Unit 4” now has: word bank.');
   await expect.poll(() => newest(standIn).style).toMatchObject({ title: '', wordBank: true });
 });

@@ -59,7 +59,7 @@ test('a fill-in offers only the levels that differ, and says what a test of it s
   await choose(sidebar, 'On screen');
   expect(await optionsOf('Its level')).toEqual(['● Support', '▲ Core']);
   await choose(sidebar, 'Test');
-  await expect.poll(textOf(sidebar)).toContain('it shows every word that goes in the grid and the given letters');
+  await expect.poll(textOf(sidebar)).toContain('shows pupils every word that goes in the grid and the given letters');
 });
 
 test('each kind that needs no clues is made in the sidebar and solved on screen', async () => {

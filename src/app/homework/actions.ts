@@ -30,9 +30,9 @@ export function shareWithClass(desk: Desk, terms: ShareTerms): Promise<{ homewor
     const change = { sharedEdition: editionOf(set.puzzles), qrAssignment: shared.id };
     desk.edit(({ delivery }) => ({ delivery: { ...delivery, ...change } }), false, set);
     const text = [
-      `${nameOf(set)} now has a link: ${describe(shared)}.`,
-      shared.pausedBy.length === 0 && 'Give the link to your class.',
-      open.some(({ isCurrent }) => !isCurrent) && 'The earlier link stays open until you close it under Results.',
+      `${nameOf(set)} now has ${shared.links.length > 1 ? 'a link for each level' : 'a link'}: ${describe(shared)}.`,
+      open.some(({ isCurrent, assignment }) => !isCurrent && assignment.pausedBy.length === 0) &&
+        'The earlier link stays open until you close it under Results.',
       set.delivery.withQr && 'The QR code on the PDF now opens this link.',
       ...homework.remarks,
     ];
