@@ -38,22 +38,20 @@ function DraftGrid({ width, height, entries, rightToLeft }: Puzzle): JSX.Element
   );
 }
 
-export function Draft({
-  tools: { view },
-  editor,
-  kind,
-}: {
+interface Props {
   tools: Tools;
   editor: Editor;
   kind: KindName;
-}): JSX.Element {
+}
+
+export function Draft({ tools: { view, busy }, editor, kind }: Props): JSX.Element {
   // While text is being typed, the steps have no list, and so none of its choices.
   const choices = useRef('');
   if (typeof view.list !== 'string') {
     const { forms, reading, keepAccents, language, dropArticles } = view.list.choices;
     choices.current = JSON.stringify([forms, reading?.groups, keepAccents, language, dropArticles]);
   }
-  const draft = useDraft(editor.shelf.list, view.preferences, choices.current);
+  const draft = useDraft(editor.shelf.list, view.preferences, choices.current, busy);
   const { needs, ownSearch } = kindNamed(kind);
   const isCrissCross = needs !== 'nothing' && !ownSearch;
   const apart = draft?.leftOut.filter(isLeftBySearch).map(({ answer }) => answer) ?? [];

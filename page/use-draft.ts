@@ -42,9 +42,16 @@ async function sketch(list: List, preferences: Preferences, isWanted: () => bool
 }
 
 /** The latest that was finished, or null if the list gives none. `choices` stands for all that is chosen for the list. */
-export function useDraft(list: List, preferences: Preferences, choices: string): PuzzleFromList | null {
+export function useDraft(
+  list: List,
+  preferences: Preferences,
+  choices: string,
+  isBusy: boolean,
+): PuzzleFromList | null {
   const [draft, setDraft] = useState<{ list: List; puzzle: PuzzleFromList | null } | null>(null);
   useLayoutEffect(() => {
+    // It would only slow the making of the real puzzle.
+    if (isBusy) return;
     let isWanted = true;
     const pause = setTimeout(async () => {
       // The steps say what is wrong with a list.
@@ -55,6 +62,6 @@ export function useDraft(list: List, preferences: Preferences, choices: string):
       isWanted = false;
       clearTimeout(pause);
     };
-  }, [list, list.content, choices]);
+  }, [list, list.content, choices, isBusy]);
   return draft?.list === list ? draft.puzzle : null;
 }

@@ -10,8 +10,6 @@ export function privacyPage(): string {
 <title>Interlock: privacy</title>
 <style>
 body { max-width: 48em; margin: 2em auto; padding: 0 1em; font: 16px / 1.5 system-ui, Arial, sans-serif; }
-table { border-collapse: collapse; }
-th, td { padding: 0.4em 0.7em; border: 1px solid #ccc; text-align: start; }
 </style>
 </head>
 <body>

@@ -46,8 +46,6 @@ function spreadsheetIn(format) {
   return { standIn, records, sets: listed(standIn) };
 }
 
-const inOldestWords = (json) => inFormat1Words(JSON.parse(asItWas(JSON.stringify(json))));
-
 describe('a spreadsheet stored in format 1', () => {
   async function deskOn(id) {
     const { standIn } = spreadsheetIn(1);
@@ -67,7 +65,7 @@ describe('a spreadsheet stored in format 1', () => {
       ['versions', 'Class set', 3, 1],
       ['numbers', 'Crossnumber', 3, undefined],
     ]);
-    expect(open.map(({ puzzles }) => inOldestWords(puzzles.map(toJson)))).toMatchObject(
+    expect(open.map(({ puzzles }) => inFormat1Words(puzzles.map(toJson)))).toMatchObject(
       records.map(({ puzzles }) => puzzles),
     );
     expect(server(standIn, 'preferences').settings).toMatchObject({
@@ -78,7 +76,7 @@ describe('a spreadsheet stored in format 1', () => {
 
   test('keeps remarks of every kind, though it stored them as sentences', () => {
     for (const json of JSON.parse(readFileSync('test/fixtures/format-1-remarks.json', 'utf8')))
-      expect(inOldestWords(fromJson([json]).map(toJson))).toMatchObject([json]);
+      expect(inFormat1Words(fromJson([json]).map(toJson))).toMatchObject([json]);
   });
 
   test('no longer says that its seed repeats it, as the search has changed', async () => {

@@ -210,6 +210,8 @@ test('a hidden word that one layout takes is in all 30 versions', async () => {
     'Northern lights',
     '--versions',
     '30',
+    '--effort',
+    'quick',
     '--seed',
     '1',
     '--json',

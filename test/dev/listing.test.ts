@@ -27,6 +27,6 @@ test("the listing has its texts, pictures of Google's sizes, and a privacy page 
 
   const privacy = String(read('privacy.html'));
   for (const scope of JSON.parse(readFileSync('appsscript.json')).oauthScopes)
-    expect(privacy).toContain(`<td><code>${scope.split('/').at(-1)}</code></td>`);
+    expect(privacy).toContain(`<li><code>${scope.split('/').at(-1)}</code>`);
   expect(privacy).not.toMatch(/href="(?!https:|#)/);
 });

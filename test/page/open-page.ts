@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished } from 'vitest';
-import { choose, download, handOut, newPage, openMore, press, pressAndWait } from '../support/browser';
+import { download, handOut, newPage, openMore, press, pressAndWait } from '../support/browser';
 
 export const PAGE_URL = pathToFileURL('dist/interlock.html').href;
 export const FARM =
@@ -69,7 +69,6 @@ export async function savePuzzle(page) {
   await handOut(page, 'On screen');
   await openMore(page);
   const file = await download(page, () => press(page, 'Download file'));
-  await choose(page, 'On paper');
   await press(page, 'Worksheet');
   await press(page, 'Show list');
   return file;

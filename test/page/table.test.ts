@@ -16,11 +16,17 @@ async function printed(page) {
   return (await readPdf(bytes))[0].text.replace(/\s+/g, ' ');
 }
 
-test('lines that are typed key by key into the box make a puzzle', async () => {
+test('lines that are typed key by key into the box make a puzzle, which prints once updated and after a reload', async () => {
   const page = await openPage();
   await page.keyboard.type(SEA);
   expect(await printed(page)).toContain('It has claws');
   expect(await textIn(page)()).toBe(tabbed(SEA));
+  await cellOf(page, 'Clue', 3).fill('It has flippers');
+  await pressAndWait(page, 'Update from the list');
+  await page.reload();
+  await press(page, 'Hand out');
+  const { bytes } = await download(page, () => press(page, 'Download…'));
+  expect((await readPdf(bytes))[0].text).toContain('It has flippers');
 });
 
 test('clues with a quotation mark or a line break print whole', async () => {
@@ -133,30 +139,13 @@ test('a new row says which unit it joins, a key replaces that, and its buttons a
   await expect.poll(() => cellOf(page, 'Unit', 4).inputValue()).toBe('Unit 1');
 });
 
-test('a line that lacks its colon is cut in one press', async () => {
+test('a line that lacks its colon is cut in one press, and one with a colon that is pasted on an answer is a row', async () => {
   const page = await openPage();
   await enter(page, `${SEA}\ngeyser A hot spring`);
   await press(page, 'Make “geyser” the answer');
   expect(await textIn(page)()).toBe(`${tabbed(SEA)}\ngeyser\tA hot spring`);
-});
-
-test('a puzzle that has been updated prints, also after a reload', async () => {
-  const page = await openPage();
-  await enter(page, FARM);
-  await pressAndWait(page, 'Generate');
-  await cellOf(page, 'Clue', 3).fill('It hisses');
-  await pressAndWait(page, 'Update from the list');
-  await page.reload();
-  await press(page, 'Hand out');
-  const { bytes } = await download(page, () => press(page, 'Download…'));
-  expect((await readPdf(bytes))[0].text).toContain('It hisses');
-});
-
-test('a line with a colon that is pasted on an answer is a row of its own', async () => {
-  const page = await openPage();
-  await enter(page, SEA);
   await paste(page, 'crab: It walks sideways', undefined, cellOf(page, 'Answer', 4));
-  await expect.poll(textIn(page)).toBe(tabbed(`${SEA}\ncrab: It walks sideways`));
+  await expect.poll(textIn(page)).toBe(tabbed(`${SEA}\ncrab: It walks sideways\ngeyser: A hot spring`));
 });
 
 test('on a phone, a question about rows that are pasted under a long list comes into sight', async () => {

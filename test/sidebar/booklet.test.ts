@@ -183,7 +183,7 @@ test('the command makes a booklet of saved puzzles, and refuses what is not one'
     return join(folder, `${i}.json`);
   });
   const out = join(folder, 'book.pdf');
-  const { stderr } = interlock(...files, files[0], '--footer', 'Room 12', '--two-sided', '--out', out);
+  const { stderr } = await interlockHere(...files, files[0], '--footer', 'Room 12', '--two-sided', '--out', out);
   expect(stderr).toBe(
     'note: “Second” is printed at the level ▲ Core.\n' +
       'note: “First” (no. 1) and “First” (no. 3) have the same grid, so one shows the answers to another.\n',

@@ -39,7 +39,7 @@ test("a stored puzzle saves to Drive as the command's PDF, and is then never rep
 
   const out = join(scratchFolder(), 'out.pdf');
   const flags = ['--seed', 'test', '--effort', 'quick', '--language', 'es', '--title', 'Mi hogar', '--paper', 'a4'];
-  interlock('examples/la-casa.csv', ...flags, '--out', out);
+  await interlockHere('examples/la-casa.csv', ...flags, '--out', out);
   expect(saved).toHaveLength(2);
   expect(saved).toEqual(await readPdf(readFileSync(out)));
   expect(keepsTabs(standIn, 'b', puzzleFrom(ANIMALS), 'a')).toBe(false);
@@ -246,7 +246,14 @@ test('the command writes Word and Excel files, and never over the list', async (
     2,
   ]);
 
-  const { stdout, stderr } = interlock(list, '--effort', 'quick', '--levels', '--out', join(folder, 'zoo.xlsx'));
+  const { stdout, stderr } = await interlockHere(
+    list,
+    '--effort',
+    'quick',
+    '--levels',
+    '--out',
+    join(folder, 'zoo.xlsx'),
+  );
   const paths = [...'●▲■'].map((mark) => join(folder, `zoo-${mark}.xlsx`));
   expect([stdout.trim().split('\n'), stderr]).toEqual([paths, expect.stringContaining('for practice')]);
   await expect(interlockHere(paths[0], '--out', paths[0])).rejects.toThrow('would write over the list');

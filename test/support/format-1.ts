@@ -1,2 +1,5 @@
-/** One remark is worded more exactly than it was in format 1's JSON. */
-export const inFormat1Words = (json) => JSON.parse(JSON.stringify(json).replaceAll('the main grid', 'the grid'));
+import { asItWas } from '../../src/app/migration/report-words';
+
+/** Remarks are data, and their sentences have been reworded since format 1's JSON. */
+export const inFormat1Words = (json) =>
+  JSON.parse(asItWas(JSON.stringify(json)).replaceAll('the main grid', 'the grid'));
