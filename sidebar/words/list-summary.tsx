@@ -27,7 +27,7 @@ function standingOrders(list: WordList, { pick, maxRows, maxColumns }: GridOptio
     maxColumns && `uses at most ${plural(maxColumns, 'column')}`,
     today ? 'makes the same puzzle all day' : seed && `uses the puzzle code ${seed}`,
   ].filter(Boolean);
-  return orders.length > 0 ? `You chose that Generate ${orders.join(', and ')}.` : '';
+  return orders.length > 0 ? `Generate ${orders.join(', and ')}, as you chose below.` : '';
 }
 
 /** Which list Generate would use, and what is wrong with it. */

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Desk } from '../../src/app/desk';
 import { type FoundList, placeOf, type Source, type View } from '../../src/app/protocol';
 import type { KindName } from '../../src/kinds/kinds';
@@ -18,7 +18,10 @@ function kindOfOwnPuzzle(list: FoundList, set: View['set']): KindName | null {
 /** The kind that was chosen for this list. Null lets the list decide, as each new list does. */
 export function useKind(desk: Desk, { list, set }: View): [KindName | null, (kind: KindName) => void] {
   const [chosen, setChosen] = useState<{ kind: KindName | null; listKey: string }>({ kind: null, listKey: '' });
-  if (typeof list === 'string') return [chosen.kind, (kind) => setChosen({ kind, listKey: '' })];
+  // The page has no list while one is being typed, and a kind that is chosen meanwhile is for that one.
+  const lastKey = useRef('');
+  if (typeof list === 'string') return [chosen.kind, (kind) => setChosen({ kind, listKey: lastKey.current })];
+  lastKey.current = keyOf(list);
   const choose = (kind: KindName): void => setChosen({ kind, listKey: keyOf(desk.identify(list)) });
   return [chosen.listKey === keyOf(list) ? chosen.kind : kindOfOwnPuzzle(list, set), choose];
 }

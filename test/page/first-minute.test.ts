@@ -15,7 +15,11 @@ test('it opens on an example, a draft follows the typing, and only Generate make
   await page.keyboard.insertText('horse: It neighs');
   await page.keyboard.type('\nsheep: It gives wool\ngoose');
   await draftOf(page, '3 answers').waitFor();
+  await page.getByText('When you have typed all your words').waitFor();
+  await choose(page, 'Scramble');
   await press(page, 'Put it in a table');
+  await page.getByText('3 answers', { exact: true }).waitFor();
+  expect(await page.getByRole('radio', { name: 'Scramble' }).isChecked()).toBe(true);
   await cellOf(page, 'Answer', 4).fill('pony');
   await draftOf(page, '4 answers').waitFor();
   expect([await example.count(), await listsOf(page)]).toEqual([0, []]);
