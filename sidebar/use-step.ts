@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { placeOf, type View } from '../src/app/protocol';
 
 export const STEPS = ['Words', 'Worksheet', 'Hand out', 'Results'] as const;
@@ -15,9 +15,11 @@ export function focusStep(): void {
  */
 export function useStep({ set, list, setList, isOnSet, isOnResults }: View): [Step, (step: Step) => void] {
   const [step, setStep] = useState<Step>(set ? 'Worksheet' : 'Words');
+  /** The puzzle that was being handed out when another tab was opened, such as a new Form's. */
+  const handingOut = useRef<string>(undefined);
+  if (set && step !== 'Words') handingOut.current = step === 'Hand out' ? set.id : undefined;
   useLayoutEffect(() => {
-    if (set && step === 'Words') setStep('Worksheet');
-    // Otherwise the next puzzle would open on Hand out.
+    if (set && step === 'Words') setStep(set.id === handingOut.current ? 'Hand out' : 'Worksheet');
     if (!set && step === 'Hand out') setStep('Words');
   }, [set?.id]);
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { refuseBesideTest } from '../../src/app/homework/actions';
 import { classroomUrl } from '../../src/app/homework/links';
 import { fileNameOf } from '../../src/outputs/formats';
 import { EXCEL, PRACTICE_ONLY } from '../../src/outputs/office-files';
@@ -22,6 +23,7 @@ export function PracticeSheet(tools: PuzzleTools): JSX.Element {
   const save = (destination: Destination): Promise<void> =>
     work.start('Making the sheet…', () =>
       desk.actOnSetAsShown(async (open) => {
+        await refuseBesideTest(desk, [open]);
         const worksheets = worksheetsOf(open);
         const receipt = await deliver(await practiceFile(worksheets), destination, [open.id]);
         if (destination !== 'drive' || !receipt.link) return receipt;

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { forBoard } from '../../src/app/board';
+import { refuseBesideTest } from '../../src/app/homework/actions';
 import { jsonText } from '../../src/app/json';
 import type { OpenSet } from '../../src/app/protocol';
 import type { Receipt } from '../../src/app/receipt';
 import { fromStorage } from '../../src/app/record';
 import { worksheetOf } from '../../src/kinds/kinds';
 import { boardPage, FORMATS, type Format, fileNameOf } from '../../src/outputs/formats';
+import { isTest } from '../../src/outputs/web/aids';
 import { withForm } from '../../src/outputs/web/page';
 import { Choice, Fold } from '../controls';
 import { DeliverButtons, type Destination, deliver } from '../deliver';
-import { OpenTestNote } from '../homework/open-test-note';
-import { host } from '../host';
 import { Notice } from '../notice';
 import { useSets } from '../set-list';
 import { SetTicks } from '../set-ticks';
@@ -67,6 +67,7 @@ export function SaveFile({ tools, kind }: { tools: PuzzleTools; kind: FileKind }
       desk.actOnSetAsShown(async (open) => {
         if (format === 'json') return saveInterlockFile(open, destination);
         const sets = await pack.open(open);
+        if (isForPupils && !isTest(open.delivery.aids)) await refuseBesideTest(desk, sets);
         const puzzles = sets.flatMap((each) => each.puzzles);
         const worksheets = sets.flatMap(worksheetsOf);
         const [first] = worksheets;
@@ -95,7 +96,6 @@ export function SaveFile({ tools, kind }: { tools: PuzzleTools; kind: FileKind }
     );
   return (
     <>
-      {isForPupils && host.homework && <OpenTestNote {...tools} />}
       {form && <small>When a pupil presses Hand in, your Google Form opens.</small>}
       {kind !== 'json' && levelChoice}
       {warnings && warnings.length > 0 && <Notice>{warnings.join(' ')}</Notice>}

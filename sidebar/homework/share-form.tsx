@@ -9,7 +9,6 @@ import { isSameName } from '../../src/play/names';
 import { Button, DayField } from '../controls';
 import type { PuzzleTools } from '../tools';
 import { ClassField, classesIn } from './class-field';
-import { OpenTestNote } from './open-test-note';
 
 export function ShareForm({ tools, homework }: { tools: PuzzleTools; homework: Homework }): JSX.Element {
   const { desk, work, busy, set, setHomework } = tools;
@@ -26,7 +25,6 @@ export function ShareForm({ tools, homework }: { tools: PuzzleTools; homework: H
     });
   return (
     <div class="stack">
-      <OpenTestNote {...tools} />
       <div class="fields">
         <ClassField label="Class (optional)" homework={homework} value={className} change={setClassName} />
         <DayField label="Last day" value={day} change={setDay} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { classIn, nameIn, proposeColumns, proposeRows } from '../../src/app/homework/class-list';
 import type { Homework } from '../../src/app/homework/requests';
 import { type Match, matchesOf } from '../../src/app/homework/same-pupils';
@@ -61,8 +61,8 @@ function countsOf(matches: Match[]): string {
 function Question({ tools, homework, lines, done }: Props & { lines: Line[]; done(): void }): JSX.Element {
   const [reading, setReading] = useState(() => proposeColumns(lines));
   const box = useRef<HTMLFieldSetElement>(null);
-  // Its button is at its foot.
-  useLayoutEffect(() => box.current?.scrollIntoView({ block: 'end' }), []);
+  // Its button is at its foot. This waits until the browser has scrolled to the paste.
+  useEffect(() => box.current?.scrollIntoView({ block: 'end' }), []);
   const [typedClass, setClass] = useState('');
   const [ticks, setTicks] = useState<Record<string, boolean>>({});
   const tick = (key: string, isOn: boolean): void => setTicks({ ...ticks, [key]: isOn });

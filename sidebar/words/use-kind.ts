@@ -22,6 +22,10 @@ export function useKind(desk: Desk, { list, set }: View): [KindName | null, (kin
   const lastKey = useRef('');
   if (typeof list === 'string') return [chosen.kind, (kind) => setChosen({ kind, listKey: lastKey.current })];
   lastKey.current = keyOf(list);
-  const choose = (kind: KindName): void => setChosen({ kind, listKey: keyOf(desk.identify(list)) });
+  const choose = (kind: KindName): void => {
+    // A refusal was of the last kind.
+    if (desk.receipt?.isFailure) desk.tell(null);
+    setChosen({ kind, listKey: keyOf(desk.identify(list)) });
+  };
   return [chosen.listKey === keyOf(list) ? chosen.kind : kindOfOwnPuzzle(list, set), choose];
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { generate } from '../../src/app/actions';
-import { shareWithClass } from '../../src/app/homework/actions';
+import { refuseBesideTest, shareWithClass } from '../../src/app/homework/actions';
 import { formAddress } from '../../src/app/homework/form-link';
 import {
   ALL_RIGHT,
@@ -23,7 +23,7 @@ import {
   send,
   sharedAnimals,
 } from '../support/homework';
-import { ANIMALS } from '../support/lists';
+import { ANIMALS, example, puzzleFrom } from '../support/lists';
 
 async function twoClasses(asTest) {
   const shared = await sharedAnimals(undefined, { className: '7A', asTest });
@@ -154,6 +154,9 @@ test('practice is paused while a test of its answers is open, and the teacher is
     [link, unrelated].map((each) => fetchPuzzle(standIn, each).handout?.title ?? fetchPuzzle(standIn, each));
   expect(states()).toEqual(['paused', 'Pets']);
   expect(ask(standIn, 'look').remarks).toEqual([]);
+  const asFile = (rows) => refuseBesideTest(desk, [{ puzzles: [puzzleFrom(rows)] }]);
+  await expect(asFile(ANIMALS)).rejects.toThrow('would show the answers to “Exam” (Test for 7B)');
+  await expect(asFile(example('spelling'))).resolves.toBeUndefined();
 
   const { id } = homework.assignments[0];
   expect(ask(standIn, 'set closing', { id, closes: null }).remarks).toEqual([

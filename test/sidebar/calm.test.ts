@@ -59,7 +59,8 @@ test('one notice shows at a time, and with everything unfolded no step has a fau
   await sidebar.getByText('Its link will work when the test closes').waitFor();
   expect(await sidebar.getByText('Share to Classroom').count()).toBe(0);
   await choose(sidebar, 'On screen');
-  await sidebar.getByText('A test of this puzzle is open').waitFor();
+  await pressAndWait(sidebar, 'Download web page');
+  expect(await sidebar.getByRole('alert').innerText()).toContain('would show the answers to “Unit 4” (Test)');
   await choose(sidebar, 'As homework');
   await pressAndWait(sidebar, 'Close this test now');
   await sidebar.getByRole('region', { name: 'Practice' }).getByText('Share to Classroom').waitFor();

@@ -95,6 +95,13 @@ test('with no web app, a class list is added, the file hands in through a Form, 
   const { page, sidebar } = await openSidebar(standIn);
   await handOut(sidebar, 'As homework');
   await unfold(sidebar, 'With a file and a Google Form');
+  const puzzleTab = standIn.world.book.activeId;
+  ACTIONS.addForm(standIn.world);
+  await comeBack({ page, sidebar });
+  await sidebar.getByLabel('Pre-filled link').waitFor({ state: 'detached' });
+  ACTIONS.activate(standIn.world, puzzleTab);
+  await comeBack({ page, sidebar });
+  await unfold(sidebar, 'With a file and a Google Form');
   const form = 'https://docs.google.com/forms/d/e/1FAIpQL/viewform';
   await sidebar.getByLabel('Pre-filled link').fill(`${form}?usp=pp_url&entry.42=CODE`);
   await pressAndWait(sidebar, 'Use this Form');
@@ -108,7 +115,6 @@ test('with no web app, a class list is added, the file hands in through a Form, 
   await (await opened).getByText('A Form').waitFor();
   const code = new URL((await opened).url()).searchParams.get('entry.42');
   expect(await pupil.locator('textarea').inputValue()).toBe(code);
-  ACTIONS.addForm(standIn.world);
   paste(standIn.world.book.sheets[0], 1, 0, [['Monday', 'ana@school.test', code]]);
 
   await press(sidebar, 'Results');

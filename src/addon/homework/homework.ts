@@ -3,7 +3,7 @@
 import { applyEdit } from '../../app/homework/edits';
 import { describe } from '../../app/homework/links';
 import { type Markbook, NOBODY } from '../../app/homework/markbook';
-import { testsPausing } from '../../app/homework/pauses';
+import { answersOf, testsPausing } from '../../app/homework/pauses';
 import { findWhoWasSet, placeWork } from '../../app/homework/placing';
 import { byClassAndName, pupilsHere } from '../../app/homework/pupils';
 import { questionsIn } from '../../app/homework/questions';
@@ -13,6 +13,7 @@ import { standingsIn } from '../../app/homework/scores';
 import { undoEdit, withUndo } from '../../app/homework/undo-edit';
 import type { Request } from '../../app/protocol';
 import { plural } from '../../base/plural';
+import { isTest } from '../../outputs/web/aids';
 import { ignoringFailure } from '../ignoring-failure';
 import { withLock } from '../lock';
 import { recordOldResults } from '../migration-of-results';
@@ -122,6 +123,7 @@ function listOf(markbook: Markbook, store: Store | undefined, address: string): 
       ...{ id, title, setId, edition, aids, className, made, closes },
       state: links.length === 0 ? 'file' : !kept?.isOpen ? 'closed' : isLate(kept) ? 'late' : 'open',
       pausedBy: isPaused(kept) ? testsPausing(assignment, open).map((test) => test.id) : [],
+      testedAnswers: isTest(aids) && open.includes(assignment) ? answersOf(assignment) : null,
       links: address ? links.map(({ level, id: link }) => ({ level, url: `${address}?p=${link}` })) : [],
       waiting: store?.codesOf(assignment).length ?? 0,
       handedIn: standings.filter(({ counted }) => counted).length,

@@ -1,12 +1,30 @@
+import { Refusal } from '../../base/refusal';
 import { isTest } from '../../outputs/web/aids';
 import { isSameName } from '../../play/names';
 import type { Desk } from '../desk';
+import type { Contents } from '../protocol';
 import { nameOf, type Receipt } from '../receipt';
 import { aidsFor, describe, editionOf, openLinksOf } from './links';
+import { entriesOf } from './marks';
+import { answersOf, areSameAnswers } from './pauses';
 import type { Homework, HomeworkAction } from './requests';
 
 export function askHomework({ ports }: Desk, action: HomeworkAction): Promise<Homework> {
   return ports.call('homework', { action, timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone });
+}
+
+/** Within a task, before a practice file goes out. A link can be paused while a test is open, and a file cannot. */
+export async function refuseBesideTest(desk: Desk, sets: Contents[]): Promise<void> {
+  if (!desk.ports.hasTabs || !desk.view?.preferences.settings.hasResults) return;
+  const { assignments } = await askHomework(desk, { do: 'look' });
+  const inFile = sets.map(({ puzzles }) => answersOf({ entries: entriesOf(puzzles) }));
+  const test = assignments.find(
+    ({ testedAnswers }) => testedAnswers && inFile.some((answers) => areSameAnswers(testedAnswers, answers)),
+  );
+  if (test)
+    throw new Refusal(
+      `This practice would show the answers to “${test.title}” (${describe(test)}). First close that test under Results.`,
+    );
 }
 
 export interface ShareTerms {

@@ -4,18 +4,21 @@ import { isTest } from '../../outputs/web/aids';
 import type { Assignment } from './markbook';
 
 /** Two puzzles of numbers may have many answers in common by chance, so a number counts only with its clue. */
-const answersOf = ({ entries }: Assignment): string[] =>
+export const answersOf = ({ entries }: Pick<Assignment, 'entries'>): string[] =>
   entries.map(({ cells, clue }) => cells.join('').replace(/\d$/, (digit) => `${digit} ${clue}`));
 
 /** Whether half of either is in the other: a test may take a few words from a long list, or several short lists whole. */
-function haveSameAnswers(a: Assignment, b: Assignment): boolean {
-  const [ofA, ofB] = [new Set(answersOf(a)), answersOf(b)];
-  return 2 * ofB.filter((answer) => ofA.has(answer)).length >= Math.min(ofA.size, ofB.length);
+export function areSameAnswers(a: string[], b: string[]): boolean {
+  const inA = new Set(a);
+  return 2 * b.filter((answer) => inA.has(answer)).length >= Math.min(inA.size, b.length);
 }
 
 /** Those of the `open` assignments that are tests of this practice's answers. */
 export function testsPausing(assignment: Assignment, open: Assignment[]): Assignment[] {
-  return open.filter((other) => isTest(other.aids) && !isTest(assignment.aids) && haveSameAnswers(other, assignment));
+  return open.filter(
+    (other) =>
+      isTest(other.aids) && !isTest(assignment.aids) && areSameAnswers(answersOf(other), answersOf(assignment)),
+  );
 }
 
 /** When the last of those closes, or 0 if there is none. */

@@ -75,6 +75,8 @@ export interface ListedAssignment
   state: 'open' | 'late' | 'closed' | 'file';
   /** The ids of the open tests that have its answers. It gives out no puzzle until they close. */
   pausedBy: string[];
+  /** As `answersOf` gives them, while it is a test that is open. */
+  testedAnswers: string[] | null;
   /** One, or one for each level. */
   links: { level: Level; url: string }[];
   waiting: number;
