@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { generate } from '../../src/app/actions';
 import { readForNext } from '../../src/app/found-list';
-import { type ListForKind, usesList } from '../../src/app/generate';
+import type { ListForKind } from '../../src/app/generate';
 import type { Receipt } from '../../src/app/receipt';
 import { KINDS, type KindName } from '../../src/kinds/kinds';
 import { findClues } from '../clues/use-review';
@@ -19,7 +19,7 @@ interface Props {
 /** The next press on the Words step. */
 export function NextButtons({ tools, kind, read }: Props): JSX.Element {
   const { desk, view, work, busy } = tools;
-  const needs = usesList(kind, view.list) ? KINDS[kind ?? 'crossword'].needs : 'nothing';
+  const { needs } = KINDS[kind ?? 'crossword'];
   const make = (): Promise<void> => work.start('Making the grid…', () => generate(desk, kind));
   if (needs === 'clues' && read && read.clued.unclued.length > 0 && read.list.ways.length === 0) {
     return (

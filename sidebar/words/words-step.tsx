@@ -7,6 +7,7 @@ import { wasIn } from '../../src/app/list-identity';
 import type { FoundList } from '../../src/app/protocol';
 import { settleNewList } from '../../src/app/reading-actions';
 import { KINDS, type KindName } from '../../src/kinds/kinds';
+import { host } from '../host';
 import { OwnPictures } from '../pictures/own-pictures';
 import { SetList } from '../set-list';
 import type { Tools, WordsTools } from '../tools';
@@ -48,6 +49,7 @@ export function WordsStep({ tools: common, kind, setKind, found, read }: Props):
     () => (found && read?.list.fault?.kind === 'no-clues' ? readForNext(found, true) : read?.list),
     [read],
   );
+  const isBeingTyped = !host.tabs && typeof view.list === 'string';
   const isAsking = Boolean(read?.list.ways.length);
   const listTools = found && read && !isAsking ? { ...common, found, list: read.list } : null;
   return (
@@ -80,7 +82,10 @@ export function WordsStep({ tools: common, kind, setKind, found, read }: Props):
           )}
           <KindFields {...tools} hasList={found !== null} />
           {kind === 'newspaper' && (
-            <AddedWordFields {...tools} source={read ? (read.list.otherUnits ? 'unit' : 'list') : 'nothing'} />
+            <AddedWordFields
+              {...tools}
+              source={read?.list.otherUnits ? 'unit' : read || isBeingTyped ? 'list' : 'nothing'}
+            />
           )}
         </>
       )}

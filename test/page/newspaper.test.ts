@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { accessibilityFaults, choose, openMore, press, pressAndWait, unfold } from '../support/browser';
 import { click } from '../support/click';
-import { enter, listsOf, openPage, sheetOf } from './open-page';
+import { boxOf, listsOf, openPage, sheetOf } from './open-page';
 
 test('words with no clues become a newspaper crossword, whose added words can be replaced and reworded', async () => {
   const page = await openPage();
@@ -9,7 +9,10 @@ test('words with no clues become a newspaper crossword, whose added words can be
   await page.getByLabel('Pupils’ age').selectOption('7 and 8');
   await openMore(page);
   await page.getByLabel('Search effort').selectOption('Quick');
-  await enter(page, 'horse\nsheep\ngoose\nox');
+  await boxOf(page).pressSequentially('horse\nsheep\ngoose\nox');
+  await page.getByText('Your words go in first.').waitFor();
+  await pressAndWait(page, 'Generate');
+  await press(page, 'Back');
   await page.getByText('4 answers', { exact: true }).waitFor();
   await pressAndWait(page, 'Find clues');
   await pressAndWait(page, 'Use these clues');
