@@ -5,7 +5,7 @@ import { Button } from '../sidebar/controls';
 import { loadPdfWriter } from '../sidebar/print/print-kit';
 import { useBehind } from '../sidebar/worksheet/update-note';
 import { dialog, timesPlayed } from './dialog';
-import { Draft } from './draft';
+import { DraftGrid } from './draft-grid';
 import { Example } from './example';
 import { Files } from './files';
 import { isEmpty } from './list/content';
@@ -47,10 +47,10 @@ export function Around(props: AroundProps & { editor: Editor }): JSX.Element {
   useEffect(() => void loadPdfWriter().catch(() => {}), []);
   const behind = useBehind(tools.desk, false);
   const paper = (): JSX.Element => {
-    // On Words, the next press is Generate, which would leave a puzzle of the earlier words behind.
+    // Once the words have changed, the Words step shows what Generate would make, not the old puzzle.
     if (open && !(step === 'Words' && behind))
       return <Paper key={open.set.id} tools={open} {...{ keyOnly, step }} isListHidden={isHidden} />;
-    return isEmpty(editor.content) ? <Example /> : <Draft {...{ tools, editor, kind }} />;
+    return isEmpty(editor.content) ? <Example /> : <DraftGrid {...{ tools, editor, kind }} />;
   };
   return (
     <>

@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Desk } from '../src/app/desk';
+import { changeDelivery } from '../src/app/edit-actions';
 import { readForNext } from '../src/app/found-list';
 import { listFor, usesList } from '../src/app/generate';
 import type { View } from '../src/app/protocol';
@@ -10,7 +11,7 @@ import { StaleClues } from './clues/stale-clues';
 import { useReview } from './clues/use-review';
 import { useSuggestions } from './clues/use-suggestions';
 import { Button } from './controls';
-import { HandOutStep, type Way } from './hand-out/hand-out-step';
+import { HandOutStep, type HandOutWay } from './hand-out/hand-out-step';
 import { SharePanel } from './homework/share-panel';
 import { useHomework } from './homework/use-homework';
 import { host } from './host';
@@ -72,9 +73,9 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
   const [step, setStep] = useStep(view);
   const [kind, setKind] = useKind(desk, view);
   // It outlasts a visit to another tab, such as a new Form's.
-  const [ways, setWays] = useState<Record<string, Way>>({});
+  const [ways, setWays] = useState<Record<string, HandOutWay>>({});
   const way = ways[set?.id ?? ''] ?? 'On paper';
-  const setWay = (chosen: Way): void => setWays({ ...ways, [set?.id ?? '']: chosen });
+  const setWay = (chosen: HandOutWay): void => setWays({ ...ways, [set?.id ?? '']: chosen });
   // It lasts only while it is in sight: a key printed alone must not then reach a class.
   const [keyOnly, setKeyOnly] = useState(false);
   useLayoutEffect(() => setKeyOnly(false), [set?.id, step, way]);
@@ -89,6 +90,7 @@ function Steps(props: Props & { desk: Desk; view: View; work: Work }): JSX.Eleme
     view,
     settings: preferences.settings,
     change: (changed) => desk.changeSettings(changed).catch(work.fail),
+    changeDelivery: (changed) => changeDelivery(desk, changed).catch(work.fail),
     work,
     busy: work.status !== null,
     waiting: useWaiting(desk, work),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { KindName } from '../src/kinds/kinds';
-import type { Way } from './hand-out/hand-out-step';
+import type { HandOutWay } from './hand-out/hand-out-step';
 import { LinkNote } from './homework/link-note';
 import { Notice } from './notice';
 import { MissingPictures } from './pictures/unused-pictures';
@@ -13,7 +13,7 @@ interface Props {
   tools: PuzzleTools;
   chosenKind: KindName | null;
   /** Null on the Worksheet step. */
-  way: Way | null;
+  way: HandOutWay | null;
   keyOnly: boolean;
 }
 

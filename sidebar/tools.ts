@@ -1,4 +1,5 @@
 import type { Choices } from '../src/app/choices';
+import type { Delivery } from '../src/app/delivery';
 import type { Desk } from '../src/app/desk';
 import type { FoundList, OpenSet, View } from '../src/app/protocol';
 import type { Settings } from '../src/app/settings';
@@ -19,6 +20,8 @@ export interface Tools extends HomeworkTools {
   view: View;
   settings: Settings;
   change(change: Partial<Settings>): void;
+  /** Of the open puzzle. */
+  changeDelivery(change: Partial<Delivery>): Promise<void>;
   work: Work;
   /** Whether a task is running, so that buttons do nothing. */
   busy: boolean;

@@ -13,13 +13,15 @@ import { HEADINGS, type Problem, TableRow } from './table-row';
 const BLOCK_ROWS = 40;
 /** Of a row that has not been drawn yet, in pixels. */
 const LIKELY_HEIGHT = 32;
+const ANSWER_EMS = { least: 6.8, most: 13, padding: 1, letter: 0.58 };
 
 /** In ems: enough for the longest word near the top, so that none is cut, unless it would leave the clues no room. */
 function answerWidthOf(content: Content): number {
   const words = answersOf({ ...content, rows: content.rows.slice(0, 2 * BLOCK_ROWS) }).flatMap((answer) =>
     answer.split(' '),
   );
-  return Math.min(13, Math.max(6.8, ...words.map(({ length }) => 1 + 0.58 * length)));
+  const needed = words.map(({ length }) => ANSWER_EMS.padding + ANSWER_EMS.letter * length);
+  return Math.min(ANSWER_EMS.most, Math.max(ANSWER_EMS.least, ...needed));
 }
 
 /** By row, from 0. */

@@ -10,19 +10,19 @@ const WAYS = {
   'On screen': 'M3 4h18v12H3zM8 20h8M12 16v4',
   'As homework': 'M3 11l9-8 9 8M5 10v11h14V10M10 21v-6h4v6',
 };
-export type Way = keyof typeof WAYS;
+export type HandOutWay = keyof typeof WAYS;
 
 interface Props {
   tools: PuzzleTools;
-  way: Way;
-  setWay(way: Way): void;
+  way: HandOutWay;
+  setWay(way: HandOutWay): void;
   keyOnly: boolean;
   setKeyOnly(keyOnly: boolean): void;
   Homework: ComponentType<PuzzleTools>;
 }
 
 export function HandOutStep({ tools, way, setWay, keyOnly, setKeyOnly, Homework }: Props): JSX.Element {
-  const tiles = (Object.keys(WAYS) as Way[]).map((name) => ({
+  const tiles = (Object.keys(WAYS) as HandOutWay[]).map((name) => ({
     value: name,
     name,
     picture: (

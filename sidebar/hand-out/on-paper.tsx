@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { changeDelivery } from '../../src/app/edit-actions';
 import { levelsOf } from '../../src/app/print-run';
 import { MAX_COPIES } from '../../src/base/limits';
 import { levelLabel } from '../../src/worksheet/levels';
@@ -44,7 +43,7 @@ export function OnPaper({ tools, keyOnly, setKeyOnly }: Props): JSX.Element {
   );
 }
 
-function TaskChoice({ desk, work, set, booklet }: PuzzleTools): JSX.Element {
+function TaskChoice({ changeDelivery, set, booklet }: PuzzleTools): JSX.Element {
   if (booklet.isOn)
     return (
       <Choice
@@ -63,13 +62,13 @@ function TaskChoice({ desk, work, set, booklet }: PuzzleTools): JSX.Element {
     <Choice
       label="Pupils get"
       value={set.delivery.task}
-      change={(task) => changeDelivery(desk, { task }).catch(work.fail)}
+      change={(task) => changeDelivery({ task })}
       options={TASKS.map((each) => [each, TASK_NAMES[each]])}
     />
   );
 }
 
-function Copies({ desk, work, set, booklet }: PuzzleTools): JSX.Element | null {
+function Copies({ changeDelivery, set, booklet }: PuzzleTools): JSX.Element | null {
   const { copies, task } = set.delivery;
   const levels = levelsOf(set.puzzles[0]);
   if (levels.length < 2 || task !== 'solve' || booklet.isOn) return null;
@@ -79,7 +78,7 @@ function Copies({ desk, work, set, booklet }: PuzzleTools): JSX.Element | null {
         <NumberField
           label={levelLabel(level)}
           value={copies[level]}
-          change={(count) => changeDelivery(desk, { copies: { ...copies, [level]: count } }).catch(work.fail)}
+          change={(count) => changeDelivery({ copies: { ...copies, [level]: count } })}
           hint={set.puzzles.length > 1 ? `${set.puzzles.length}` : '1 copy'}
           min={0}
           max={MAX_COPIES}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { changeDelivery } from '../../src/app/edit-actions';
 import { describe } from '../../src/app/homework/links';
 import type { Homework, ListedAssignment } from '../../src/app/homework/requests';
 import { Button, Tick } from '../controls';
@@ -18,8 +17,8 @@ interface Props {
 }
 
 /** Null prints none. */
-export function setQr({ desk, work }: PuzzleTools, id: string | null): Promise<void> {
-  return changeDelivery(desk, { withQr: id !== null, qrAssignment: id }).catch(work.fail);
+export function setQr({ changeDelivery }: PuzzleTools, id: string | null): Promise<void> {
+  return changeDelivery({ withQr: id !== null, qrAssignment: id });
 }
 
 /** In place of a link that pupils cannot use yet. */
@@ -42,16 +41,13 @@ function Paused({ tools: { busy, changeHomework }, homework, assignment }: Props
   );
 }
 
-export function OpenLink(props: Props): JSX.Element {
-  const { tools, homework, assignment, isPrinted } = props;
-  const isPaused = assignment.pausedBy.length > 0;
+function Usable({ tools, homework, assignment, isPrinted }: Props): JSX.Element {
   // An update leaves the web app with the old code, and the class should not be the first to find that out.
   const url = assignment.links[0]?.url;
   const [fault, setFault] = useState<string | null>(null);
   useEffect(() => {
     if (url) faultOfLink(url, homework.version).then(setFault);
   }, [url, fault && tools.desk.refreshed]);
-  if (isPaused) return <Paused {...props} />;
   return (
     <section class="stack" aria-label={describe(assignment)}>
       {fault && <Notice isUrgent>Pupils may not be able to open this link. {fault}</Notice>}
@@ -62,4 +58,8 @@ export function OpenLink(props: Props): JSX.Element {
       <Tick label="QR code on the PDF" value={isPrinted} change={(on) => setQr(tools, on ? assignment.id : null)} />
     </section>
   );
+}
+
+export function OpenLink(props: Props): JSX.Element {
+  return props.assignment.pausedBy.length > 0 ? <Paused {...props} /> : <Usable {...props} />;
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { changeDelivery } from '../../src/app/edit-actions';
 import { printOptionsOf } from '../../src/app/print-job';
 import type { Field } from '../../src/base/field';
 import { HousePaper, lookOf, OwnPaper, PAPER_FIELDS, type PaperChoices } from '../../src/outputs/print/options';
@@ -9,15 +8,14 @@ import type { PuzzleTools } from '../tools';
 
 /** Each choice goes to its owner: the puzzle, or the settings. */
 export function PaperFields({ tools, fold }: { tools: PuzzleTools; fold?: Field['fold'] }): JSX.Element {
-  const { desk, work, view, set, settings, booklet } = tools;
+  const { changeDelivery, view, set, settings, booklet } = tools;
   // The design is chosen from pictures.
-  const { design, paper, ...others } = PAPER_FIELDS;
-  const fields = { paper: { ...paper, fold: 'more' as const }, ...others };
+  const { design, ...fields } = PAPER_FIELDS;
   const { twoAPage, ...forBooklets } = fields;
   const options = printOptionsOf(view.preferences, set.delivery);
   const change = (chosen: Partial<PaperChoices>): unknown =>
     Object.keys(chosen)[0] in OwnPaper.entries
-      ? changeDelivery(desk, v.parse(OwnPaper, { ...set.delivery, ...chosen })).catch(work.fail)
+      ? changeDelivery(v.parse(OwnPaper, { ...set.delivery, ...chosen }))
       : tools.change(v.parse(HousePaper, { ...settings, ...chosen }));
   return (
     <Fields<Partial<PaperChoices>>

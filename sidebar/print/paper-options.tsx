@@ -1,6 +1,4 @@
 import type { JSX } from 'preact';
-import type { Delivery } from '../../src/app/delivery';
-import { changeDelivery } from '../../src/app/edit-actions';
 import { footerRemark, printOptionsOf, quotedFooter, twoAPageRemark } from '../../src/app/print-job';
 import { plural } from '../../src/base/plural';
 import { PAPER_FIELDS, type PrintOptions } from '../../src/outputs/print/options';
@@ -26,8 +24,7 @@ const PARTS_IN_FORCE = { both: '', puzzle: 'files have no key', key: 'files have
 
 /** One fold, whose label says what is in force. Whatever could not be done as asked is said outside it. */
 export function PaperOptions({ tools, made, keyOnly, setKeyOnly }: Props): JSX.Element {
-  const { desk, work, view, set, booklet } = tools;
-  const deliver = (change: Partial<Delivery>): Promise<void> => changeDelivery(desk, change).catch(work.fail);
+  const { changeDelivery, view, set, booklet } = tools;
   const {
     footer = '',
     keepsFooter,
@@ -36,7 +33,7 @@ export function PaperOptions({ tools, made, keyOnly, setKeyOnly }: Props): JSX.E
   } = printOptionsOf(view.preferences, set.delivery, keyOnly ? 'key' : undefined);
   const setParts = (parts: PrintOptions['parts']): void => {
     setKeyOnly(parts === 'key');
-    if (parts !== 'key') deliver({ withKey: parts === 'both' });
+    if (parts !== 'key') changeDelivery({ withKey: parts === 'both' });
   };
   const ticked = Object.entries(PAPER_FIELDS).filter(
     ([name, { fold }]) => fold && others[name as keyof typeof others] === true,
@@ -74,7 +71,7 @@ export function PaperOptions({ tools, made, keyOnly, setKeyOnly }: Props): JSX.E
       {leak && (
         <Notice>
           {leak}{' '}
-          <Button kind="link" press={() => deliver({ keptFooter: keepsFooter ? '' : footer })}>
+          <Button kind="link" press={() => changeDelivery({ keptFooter: keepsFooter ? '' : footer })}>
             {keepsFooter ? 'Do not print it' : 'Print it anyway'}
           </Button>
         </Notice>

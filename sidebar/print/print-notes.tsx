@@ -2,7 +2,6 @@
 
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { changeDelivery } from '../../src/app/edit-actions';
 import { TASK_REMARKS } from '../../src/app/print-job';
 import { quotedNames } from '../../src/app/together';
 import { firstFew } from '../../src/base/excerpt';
@@ -35,11 +34,11 @@ export function PrintNotes(props: { tools: PuzzleTools; keyOnly: boolean }): JSX
 }
 
 function TaskNotes(props: { tools: PuzzleTools; keyOnly: boolean }): JSX.Element | null {
-  const { desk, work, set, booklet } = props.tools;
+  const { changeDelivery, set, booklet } = props.tools;
   if (booklet.isOn) return <BookletNotes {...props} />;
   const text = TASK_REMARKS[set.delivery.task];
   if (!text || props.keyOnly) return null;
-  return <TaskNote text={text} giveClues={() => changeDelivery(desk, { task: 'solve' }).catch(work.fail)} />;
+  return <TaskNote text={text} giveClues={() => changeDelivery({ task: 'solve' })} />;
 }
 
 function BookletNotes({ tools, keyOnly }: { tools: PuzzleTools; keyOnly: boolean }): JSX.Element {

@@ -5,7 +5,7 @@ import { Tiles } from '../controls';
 const SIDE = 11;
 const [WIDTH, HEIGHT] = [4 * SIDE + 2, 3 * SIDE + 2];
 
-interface Sample {
+interface KindPicture {
   name: string;
   /** What a pupil is given, above the squares. */
   caption?: string;
@@ -13,7 +13,7 @@ interface Sample {
   rows: string[];
 }
 
-const SAMPLES: Record<KindName, Sample> = {
+const PICTURES: Record<KindName, KindPicture> = {
   crossword: { name: 'Crossword', rows: ['._..', '____', '._._'] },
   newspaper: { name: 'Newspaper', rows: ['___#', '_#__', '#___'] },
   'fill-in': { name: 'Fill-in', caption: 'sun sea', rows: ['SUN', '_..'] },
@@ -23,7 +23,7 @@ const SAMPLES: Record<KindName, Sample> = {
   sums: { name: 'Sums', caption: '3 × 4', rows: ['12'] },
 };
 
-function Miniature({ caption, rows }: Sample): JSX.Element {
+function Miniature({ caption, rows }: KindPicture): JSX.Element {
   const left = (WIDTH - rows[0].length * SIDE) / 2;
   const top = (HEIGHT - rows.length * SIDE + (caption ? SIDE : 0)) / 2;
   const square = (mark: string, row: number, col: number): JSX.Element => (
@@ -47,8 +47,8 @@ function Miniature({ caption, rows }: Sample): JSX.Element {
 export function KindChoice({ kind, setKind }: { kind: KindName; setKind(kind: KindName): void }): JSX.Element {
   const tiles = KIND_NAMES.map((value) => ({
     value,
-    name: SAMPLES[value].name,
-    picture: <Miniature {...SAMPLES[value]} />,
+    name: PICTURES[value].name,
+    picture: <Miniature {...PICTURES[value]} />,
   }));
   return <Tiles label="Kind of puzzle" look="kinds" value={kind} change={setKind} tiles={tiles} />;
 }

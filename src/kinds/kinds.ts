@@ -43,8 +43,8 @@ export function isFromList(puzzle: Puzzle): puzzle is PuzzleFromList {
 }
 
 /** Whether its answers can be moved one by one, or set apart. */
-export function isCrissCross(puzzle: Puzzle): boolean {
-  return isFromList(puzzle) && !KINDS[puzzle.kind].ownSearch;
+export function isCrissCross({ kind }: { kind: KindName }): boolean {
+  return KINDS[kind].needs !== 'nothing' && !KINDS[kind].ownSearch;
 }
 
 export function searchFor({ kind }: PuzzleFromList, supply: Supply): ListSearch<PuzzleFromList> {

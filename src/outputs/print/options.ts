@@ -58,6 +58,7 @@ export const PAPER_FIELDS: Fields<Omit<PaperChoices, 'logo'>> = {
     label: 'Paper',
     flag: '--paper <size>',
     help: "PDF, Word: the paper, by default your locale's",
+    fold: 'more',
     options: PAPER_NAMES.map((paper) => [paper, PAPERS[paper].name]),
   },
   largePrint: { type: 'tick', label: 'Large print', flag: '--large-print', help: 'PDF, Word: larger type and squares' },

@@ -4,23 +4,21 @@ import type { Tools } from '../sidebar/tools';
 import { firstFew } from '../src/base/excerpt';
 import { plural } from '../src/base/plural';
 import { isLeftBySearch } from '../src/kinds/from-list/list-puzzle';
-import { KINDS, type KindName, kindNamed, type Puzzle } from '../src/kinds/kinds';
-import { positionsOf } from '../src/worksheet/squares';
+import { isCrissCross, KINDS, type KindName, type Puzzle } from '../src/kinds/kinds';
+import { filledSquares } from '../src/worksheet/squares';
 import type { Editor } from './list/editor';
-import { useDraft } from './use-draft';
+import { useDraftGrid } from './use-draft-grid';
 
 /** A grid of a few words is drawn as part of one this wide, so that its squares are not huge. */
 const LEAST_WIDTH = 14;
 
-function DraftGrid({ width, height, entries, rightToLeft }: Puzzle): JSX.Element {
-  const letters = entries.flatMap((entry) =>
-    positionsOf(entry).map(({ row, col }, at) => ({
-      x: rightToLeft ? width - 1 - col : col,
-      y: row,
-      text: entry.cells[at],
-    })),
-  );
-  const squares = [...new Map(letters.map((square) => [square.y * width + square.x, square])).values()];
+function Squares(puzzle: Puzzle): JSX.Element {
+  const { width, height, entries, rightToLeft } = puzzle;
+  const squares = filledSquares(puzzle).map(({ row, col, letter }) => ({
+    x: rightToLeft ? width - 1 - col : col,
+    y: row,
+    letter,
+  }));
   const margin = Math.max(0.5, (LEAST_WIDTH - width) / 2);
   return (
     <svg
@@ -29,9 +27,9 @@ function DraftGrid({ width, height, entries, rightToLeft }: Puzzle): JSX.Element
       viewBox={`${-margin} -0.5 ${width + 2 * margin} ${height + 1}`}
     >
       <path d={squares.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join('')} />
-      {squares.map(({ x, y, text }) => (
-        <text x={x + 0.5} y={y + 0.7} font-size={0.55 / Math.sqrt([...text].length)}>
-          {text}
+      {squares.map(({ x, y, letter }) => (
+        <text x={x + 0.5} y={y + 0.7} font-size={0.55 / Math.sqrt([...letter].length)}>
+          {letter}
         </text>
       ))}
     </svg>
@@ -44,29 +42,29 @@ interface Props {
   kind: KindName;
 }
 
-export function Draft({ tools: { view, busy }, editor, kind }: Props): JSX.Element {
+export function DraftGrid({ tools: { view, busy }, editor, kind }: Props): JSX.Element {
   // While text is being typed, the steps have no list, and so none of its choices.
   const choices = useRef('');
   if (typeof view.list !== 'string') {
     const { forms, reading, keepAccents, language, dropArticles } = view.list.choices;
     choices.current = JSON.stringify([forms, reading?.groups, keepAccents, language, dropArticles]);
   }
-  const draft = useDraft(editor.shelf.list, view.preferences, choices.current, busy);
-  const { needs, ownSearch } = kindNamed(kind);
-  const isCrissCross = needs !== 'nothing' && !ownSearch;
+  const isDrawn = isCrissCross({ kind });
+  // While the real puzzle is being made, a draft would only slow it.
+  const draft = useDraftGrid(editor.shelf.list, view.preferences, choices.current, busy || !isDrawn);
   const apart = draft?.leftOut.filter(isLeftBySearch).map(({ answer }) => answer) ?? [];
-  const grid = useMemo(() => draft && <DraftGrid {...draft} />, [draft]);
+  const grid = useMemo(() => draft && <Squares {...draft} />, [draft]);
   return (
     <>
       <p class="about-sheet">
         <b>Draft</b>{' '}
-        {isCrissCross
+        {isDrawn
           ? 'The finished puzzle will have a new grid, and empty squares.'
           : `Your ${KINDS[kind].label} will show here.`}
       </p>
       <div class="draft">
-        {isCrissCross && grid}
-        {isCrissCross && apart.length > 0 && <p>These words do not cross the others yet: {firstFew(apart, 6)}.</p>}
+        {isDrawn && grid}
+        {isDrawn && apart.length > 0 && <p>These words do not cross the others yet: {firstFew(apart, 6)}.</p>}
       </div>
     </>
   );

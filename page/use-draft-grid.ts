@@ -1,4 +1,3 @@
-import { contentOf } from './list/content-of';
 // A rough grid of the list as it is being typed. It is never stored, and its search gives way to every key.
 
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -6,6 +5,8 @@ import { nextTask } from '../sidebar/use-work';
 import { dayOf, type Recipe, recipeOf, startPuzzle } from '../src/app/generate';
 import type { Preferences } from '../src/app/protocol';
 import type { PuzzleFromList } from '../src/kinds/kinds';
+import type { Content } from './list/content';
+import { contentOf } from './list/content-of';
 import { foundOf } from './list/found';
 import { readOnce } from './list/read-once';
 import type { List } from './list/shelf';
@@ -18,11 +19,17 @@ const SLICE_MS = 5;
 /** Reading more lines than this would hold up the next key. */
 const MOST_LINES = 300;
 
+/** Text that is still being typed has no rows yet. */
+function withRows(content: Content): Content {
+  if (content.rows.length > 0) return content;
+  const typed = styledTable(content.draft);
+  return contentOf(typed, readOnce(typed));
+}
+
 async function recipeFor(list: List, preferences: Preferences): Promise<Recipe | null> {
   const { rows, draft } = list.content;
   if (rows.length + draft.text.split('\n').length > MOST_LINES) return null;
-  const typed = styledTable(draft);
-  const content = rows.length > 0 ? list.content : contentOf(typed, readOnce(typed));
+  const content = withRows(list.content);
   // A scramble is read with or without clues, so that a word shows before its clue is typed.
   const recipe = recipeOf('scramble', await foundOf({ ...list, content }), preferences, dayOf(new Date()));
   return { ...recipe, kind: 'crossword', seed: 'draft', steps: null, options: { ...recipe.options, effort: 'quick' } };
@@ -42,26 +49,25 @@ async function sketch(list: List, preferences: Preferences, isWanted: () => bool
 }
 
 /** The latest that was finished, or null if the list gives none. `choices` stands for all that is chosen for the list. */
-export function useDraft(
+export function useDraftGrid(
   list: List,
   preferences: Preferences,
   choices: string,
-  isBusy: boolean,
+  isPaused: boolean,
 ): PuzzleFromList | null {
-  const [draft, setDraft] = useState<{ list: List; puzzle: PuzzleFromList | null } | null>(null);
+  const [latest, setLatest] = useState<{ list: List; puzzle: PuzzleFromList | null } | null>(null);
   useLayoutEffect(() => {
-    // It would only slow the making of the real puzzle.
-    if (isBusy) return;
+    if (isPaused) return;
     let isWanted = true;
     const pause = setTimeout(async () => {
       // The steps say what is wrong with a list.
       const puzzle = await sketch(list, preferences, () => isWanted).catch(() => null);
-      if (isWanted) setDraft({ list, puzzle });
+      if (isWanted) setLatest({ list, puzzle });
     }, PAUSE_MS);
     return () => {
       isWanted = false;
       clearTimeout(pause);
     };
-  }, [list, list.content, choices, isBusy]);
-  return draft?.list === list ? draft.puzzle : null;
+  }, [list, list.content, choices, isPaused]);
+  return latest?.list === list ? latest.puzzle : null;
 }
