@@ -9,7 +9,7 @@ export function SetUp({ busy, save }: { busy: boolean; save(address: string): vo
       <b>Once for this spreadsheet:</b>
       <ol>
         <li>Choose Extensions &gt; Apps Script.</li>
-        <li>Press Deploy &gt; New deployment, and press the gear icon and choose Web app.</li>
+        <li>Press Deploy &gt; New deployment. Press the gear icon, and choose Web app.</li>
         <li>
           Set “Execute as” to <b>Me</b>, and “Who has access” to <b>Anyone</b>. If you cannot choose Anyone, choose your
           school. Pupils must then sign in to their school accounts.

@@ -48,7 +48,7 @@ export function MissingLogo(tools: Tools): JSX.Element | null {
   return (
     <Notice>
       Your logo is missing, because the hidden tab “{PICTURES_TAB}” has been deleted or changed. Add it again under Hand
-      out &gt; More. <RemoveLogo tools={tools} label="Use no logo" />
+      out &gt; On paper &gt; More. <RemoveLogo tools={tools} label="Use no logo" />
     </Notice>
   );
 }
