@@ -30,6 +30,7 @@ const FILES = {
   'pictures and words': () => wordFileFrom(pictured(({ clue }) => clue)),
   levels: () => wordFileFrom(hiding([puzzleFrom(ANIMALS, { levels: true })], 'rat')),
   'two-sided': () => wordFileFrom([puzzleFrom(ANIMALS), puzzleFrom(inventedList(60))], { twoSided: true }),
+  long: () => wordFileFrom(puzzleFrom(inventedList(60))),
   'fill-in': () => wordFileFrom(puzzleFrom(example('solar-system'), { kind: 'fill-in' })),
 };
 
@@ -107,6 +108,15 @@ test('each level has a page with its mark, and Support alone has the word bank',
     [false, true, true],
   ]);
   expect(pages.slice(0, 3).map(({ text }) => text.match(/[●▲■]/g).join(''))).toEqual([...'●▲■']);
+});
+
+test('with 60 answers, no page is blank, and the key starts a page', async (context) => {
+  const pages = await pagesOf('long', context);
+  expect(pages.map(({ text }) => [text.length > 100, text.startsWith('Answer key')])).toEqual([
+    [true, false],
+    [true, false],
+    [true, true],
+  ]);
 });
 
 test('two-sided, no pupil’s page has another, its own clues or a key on its back', async (context) => {
