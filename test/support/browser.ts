@@ -70,14 +70,19 @@ export async function accessibilityFaults(frame, impacts = ['serious', 'critical
   return violations.filter(({ impact }) => impacts.includes(impact)).map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-export const unfold = (frame, label) => click(frame.locator('summary', { hasText: label }));
+/** A fold's contents are drawn a moment after the click. */
+export async function unfold(frame, label) {
+  const summary = frame.locator('summary', { hasText: label });
+  await click(summary);
+  await summary.locator('xpath=parent::details[not(@open) or div]').waitFor({ state: 'attached' });
+}
 
 export const choose = (frame, name) => click(frame.getByRole('radio', { name, exact: true }));
 
 /** Leaves it open if it is. */
 export async function openMore(frame) {
   const summary = frame.locator('summary', { hasText: /^More/ });
-  if ((await summary.locator('..').getAttribute('open')) === null) await click(summary);
+  if ((await summary.locator('..').getAttribute('open')) === null) await unfold(frame, /^More/);
 }
 
 export async function handOut(frame, way) {
