@@ -60,7 +60,8 @@ export function codeOf(handIn: HandIn): string {
   const text = (value: string): number[] => list(Array.from(value, (each) => (each.codePointAt(0) as number) ^ SHIFT));
   const alphabet = [...new Set(letters)].filter((letter): letter is string => Boolean(letter));
   const body = [
-    ...[assignment, Math.round(time), Number(handIn.isTest), grid, browser, hints, Math.round(seconds)],
+    // Rounded up, the time could be in the future, and on the wrong side of a minute or a closing date.
+    ...[assignment, Math.floor(time), Number(handIn.isTest), grid, browser, hints, Math.round(seconds)],
     ...[name, levelMark].flatMap(text),
     alphabet.length,
     ...alphabet.flatMap(text),

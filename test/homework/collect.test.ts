@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { callsToSheets } from '../../dev/bench/call-counts';
 import { ACTIONS } from '../../dev/sheets/actions';
 import { paste, typeInto } from '../../dev/sheets/workbook';
@@ -164,6 +164,20 @@ test('a late pupil still gets the puzzle, and their code counts as late; a reope
   collect(standIn);
   confirm(standIn);
   expect(resultsIn(standIn).map(({ Name }) => Name)).toEqual(['Ana', 'Ben']);
+});
+
+test('work has the minute in which it was sent, however soon or late it is collected', async () => {
+  const { standIn, link } = await sharedAnimals();
+  const minute = new Date(inDays(standIn, 1)).toISOString().slice(0, 16);
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse(`${minute}:59.700Z`) });
+  onTestFinished(() => vi.useRealTimers());
+  send(standIn, link, 'Ana');
+  for (const ms of [100, 1000, 60000]) {
+    vi.advanceTimersByTime(ms);
+    const copy = copyOf(standIn);
+    collect(copy);
+    expect(Object.values(resultsIn(copy)[0])).toContain(minute.replace('T', ' '));
+  }
 });
 
 async function fileOfAnimals() {
