@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { clipped } from '../base/excerpt';
+import { excerpt } from '../base/excerpt';
 import { once } from '../base/once';
 import type { Puzzle } from '../kinds/kinds';
 import { LANGUAGES } from '../languages/languages';
@@ -20,7 +20,7 @@ const KEY_FIRST = [1, 0, 2];
 export type Naming = (choice: number) => string[];
 
 export function stemOf(title: string): string {
-  return clipped(title.replace(/\s+/g, ' '), LONGEST_STEM);
+  return excerpt(title.replace(/\s+/g, ' '), LONGEST_STEM);
 }
 
 /** The plain title is often the name of the list's own tab. */
@@ -69,7 +69,8 @@ export function renameTabs(
   if (`${naming(0)}` === `${formerNames}`) return;
   const names = sheets.map((sheet) => sheet?.getName() ?? '');
   if (!formerNames && !names.some((name) => SCRAP_NAMES.includes(name))) return;
-  const [stem] = formerNames ?? naming(0);
+  // A long title may have been cut at a later place than it would be now.
+  const stem = (formerNames ?? naming(0))[0].replace(/…$/, '');
   const ours = [...names.keys()].filter((i) => SCRAP_NAMES.includes(names[i]) || names[i].startsWith(stem));
   nameTabs(
     spreadsheet,

@@ -49,6 +49,19 @@ test('Generate waits for two trips, and a run of edits shows at once and is writ
   expect(tabs(standIn)).toEqual(['Unit 4', 'Wildlife', 'Wildlife key', 'Wildlife report']);
 });
 
+test('a long title names the tabs in whole words, and tabs whose names were cut inside a word follow a new title', async () => {
+  const { standIn, desk } = await generated(ANIMALS);
+  const retitle = async (title) => {
+    await restyle(desk, { title });
+    await desk.save();
+    return tabs(standIn).slice(1);
+  };
+  const namesFrom = (stem) => [stem, `${stem} key`, `${stem} report`];
+  expect(await retitle('Animals of the northern rainforests')).toEqual(namesFrom('Animals of the northern…'));
+  for (const sheet of standIn.world.book.sheets) sheet.name = sheet.name.replace('…', ' rainf…');
+  expect(await retitle('Wildlife')).toEqual(namesFrom('Wildlife'));
+});
+
 test('an edit goes to the puzzle that it was made on, and leaves the teacher on the tab that they moved to', async () => {
   const { standIn, desk } = await generated(ANIMALS);
   await restyle(desk, { wordBank: true });
