@@ -17,15 +17,18 @@ export interface HomeworkTools {
   changeHomework(label: string, action: HomeworkAction, done?: string): Promise<void>;
   /** The same, with Undo. `then` runs only if the edit was made. */
   editMarkbook(edit: Edit, done: string, then?: () => void): Promise<void>;
-  /** What is in the box for codes. */
+  /** What is in the boxes under Results. It is kept here, to outlast a visit to another step. */
   pastedCodes: string;
   setPastedCodes(text: string): void;
+  pastedClassList: string;
+  setPastedClassList(text: string): void;
 }
 
 export function useHomework(desk: Desk, work: Work): HomeworkTools {
   const [homework, show] = useState<Homework | null>(null);
   const [looks, setLooks] = useState(0);
   const [pastedCodes, setPastedCodes] = useState('');
+  const [pastedClassList, setPastedClassList] = useState('');
   // Replies can overtake each other.
   const latest = useRef(0);
   const setHomework = (reply: Homework): void => {
@@ -43,6 +46,8 @@ export function useHomework(desk: Desk, work: Work): HomeworkTools {
     isLooking: looks > 0,
     pastedCodes,
     setPastedCodes,
+    pastedClassList,
+    setPastedClassList,
     lookAtHomework: () => {
       setLooks((count) => count + 1);
       ask({ do: 'look' })

@@ -32,7 +32,7 @@ function linesIn(text: string): Line[] | string {
 }
 
 export function AddClassList(props: Props): JSX.Element {
-  const [text, setText] = useState('');
+  const { pastedClassList: text, setPastedClassList: setText } = props.tools;
   const lines = useMemo(() => linesIn(text), [text]);
   return (
     <div class="stack">
