@@ -12,6 +12,7 @@ import type { PuzzleTools } from '../tools';
 import { FileInstead } from './file-instead';
 import { FormWay } from './form-way';
 import { OpenLink, setQr } from './open-link';
+import { OpenTests } from './open-tests';
 import { SetUp } from './set-up';
 import { ShareForm } from './share-form';
 
@@ -34,12 +35,14 @@ export function SharePanel(tools: PuzzleTools): JSX.Element {
   );
   if (!homework) return <p>Looking…</p>;
   const links = current.filter(({ aids }) => isTest(aids) === isTest(set.delivery.aids));
+  const usable = links.filter(({ isPaused }) => !isPaused);
   const { withQr, qrAssignment } = set.delivery;
   const printed = withQr && (qrAssignment ?? current[0]?.id);
   return (
     <>
       <PracticeOrTest {...tools} />
-      {links.map((assignment) => (
+      {!isTest(set.delivery.aids) && <OpenTests {...{ tools, homework }} />}
+      {usable.map((assignment) => (
         <OpenLink key={assignment.id} {...{ tools, homework, assignment }} isPrinted={printed === assignment.id} />
       ))}
       {withQr && !current.some(({ id }) => id === printed) && (

@@ -75,7 +75,7 @@ function Closing({ tools: { busy, changeHomework }, assignment, now }: Props): J
     changeHomework('Closing…', { do: 'set closing', id, closes: null }, `The link to “${title}” is closed.`);
   return (
     <div class="stack">
-      {assignment.pausedBy.length === 0 && <ClassLinks assignment={assignment} />}
+      {!assignment.isPaused && <ClassLinks assignment={assignment} />}
       <div class="row beside-field">
         <DayField label="Last day" value={day} change={setDay} />
         <Button busy={busy} press={set}>

@@ -45,6 +45,18 @@ test('a clean list meets five controls at most, each way has only its own, and R
   expect(await stepsOf(sidebar)).toContain('Results');
 });
 
+test('an open test is named before a practice of its answers is shared', async () => {
+  const { standIn, desk } = await sharedAnimals(undefined, { asTest: true, className: '7B' });
+  await desk.save();
+  const { sidebar } = await openSidebar(standIn);
+  await handOut(sidebar, 'As homework');
+  await choose(sidebar, 'Practice');
+  await sidebar.getByRole('button', { name: 'Share as practice' }).waitFor();
+  expect(await sidebar.locator('.notice:visible').innerText()).toMatch(/when the test closes\.\s+Unit 4 \(Test for 7B/);
+  await pressAndWait(sidebar, 'Close this test now');
+  expect(await sidebar.locator('.notice').count()).toBe(0);
+});
+
 test('one notice shows at a time, and with everything unfolded no step has a fault', async () => {
   const { standIn, desk } = await sharedAnimals();
   await desk.save();

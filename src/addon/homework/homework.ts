@@ -3,7 +3,7 @@
 import { applyEdit } from '../../app/homework/edits';
 import { describe } from '../../app/homework/links';
 import { type Markbook, NOBODY } from '../../app/homework/markbook';
-import { answersOf, testsPausing } from '../../app/homework/pauses';
+import { answersOf } from '../../app/homework/pauses';
 import { findWhoWasSet, placeWork } from '../../app/homework/placing';
 import { byClassAndName, pupilsHere } from '../../app/homework/pupils';
 import { questionsIn } from '../../app/homework/questions';
@@ -122,7 +122,7 @@ function listOf(markbook: Markbook, store: Store | undefined, address: string): 
     return {
       ...{ id, title, setId, edition, aids, className, made, closes },
       state: links.length === 0 ? 'file' : !kept?.isOpen ? 'closed' : isLate(kept) ? 'late' : 'open',
-      pausedBy: isPaused(kept) ? testsPausing(assignment, open).map((test) => test.id) : [],
+      isPaused: isPaused(kept),
       testedAnswers: isTest(aids) && open.includes(assignment) ? answersOf(assignment) : null,
       links: address ? links.map(({ level, id: link }) => ({ level, url: `${address}?p=${link}` })) : [],
       waiting: store?.codesOf(assignment).length ?? 0,

@@ -7,20 +7,23 @@ import { nameOf, type Receipt } from '../receipt';
 import { aidsFor, describe, editionOf, openLinksOf } from './links';
 import { entriesOf } from './marks';
 import { answersOf, areSameAnswers } from './pauses';
-import type { Homework, HomeworkAction } from './requests';
+import type { Homework, HomeworkAction, ListedAssignment } from './requests';
 
 export function askHomework({ ports }: Desk, action: HomeworkAction): Promise<Homework> {
   return ports.call('homework', { action, timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone });
 }
 
+/** The open tests whose answers a practice of this set would show. */
+export function openTestsOf({ assignments }: Homework, { puzzles }: Pick<Contents, 'puzzles'>): ListedAssignment[] {
+  const answers = answersOf({ entries: entriesOf(puzzles) });
+  return assignments.filter(({ testedAnswers }) => testedAnswers && areSameAnswers(testedAnswers, answers));
+}
+
 /** Within a task, before a practice file goes out. A link can be paused while a test is open, and a file cannot. */
 export async function refuseBesideTest(desk: Desk, sets: Contents[]): Promise<void> {
   if (!desk.ports.hasTabs || !desk.view?.preferences.settings.hasResults) return;
-  const { assignments } = await askHomework(desk, { do: 'look' });
-  const inFile = sets.map(({ puzzles }) => answersOf({ entries: entriesOf(puzzles) }));
-  const test = assignments.find(
-    ({ testedAnswers }) => testedAnswers && inFile.some((answers) => areSameAnswers(testedAnswers, answers)),
-  );
+  const homework = await askHomework(desk, { do: 'look' });
+  const [test] = sets.flatMap((set) => openTestsOf(homework, set));
   if (test)
     throw new Refusal(
       `This practice would show the answers to “${test.title}” (${describe(test)}). First close that test under Results.`,
@@ -49,7 +52,7 @@ export function shareWithClass(desk: Desk, terms: ShareTerms): Promise<{ homewor
     desk.edit(({ delivery }) => ({ delivery: { ...delivery, ...change } }), false, set);
     const text = [
       `${nameOf(set)} now has ${shared.links.length > 1 ? 'a link for each level' : 'a link'}: ${describe(shared)}.`,
-      open.some(({ isCurrent, assignment }) => !isCurrent && assignment.pausedBy.length === 0) &&
+      open.some(({ isCurrent, assignment }) => !isCurrent && !assignment.isPaused) &&
         'The earlier link stays open until you close it under Results.',
       set.delivery.withQr && 'The QR code on the PDF now opens this link.',
       ...homework.remarks,

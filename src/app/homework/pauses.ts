@@ -14,7 +14,7 @@ export function areSameAnswers(a: string[], b: string[]): boolean {
 }
 
 /** Those of the `open` assignments that are tests of this practice's answers. */
-export function testsPausing(assignment: Assignment, open: Assignment[]): Assignment[] {
+function testsPausing(assignment: Assignment, open: Assignment[]): Assignment[] {
   return open.filter(
     (other) =>
       isTest(other.aids) && !isTest(assignment.aids) && areSameAnswers(answersOf(other), answersOf(assignment)),

@@ -73,8 +73,8 @@ export interface ListedAssignment
   extends Pick<Assignment, 'id' | 'title' | 'setId' | 'edition' | 'aids' | 'className' | 'made' | 'closes'> {
   /** A link that is `late` still shows its puzzle, and gives a code in place of taking the work. */
   state: 'open' | 'late' | 'closed' | 'file';
-  /** The ids of the open tests that have its answers. It gives out no puzzle until they close. */
-  pausedBy: string[];
+  /** Whether it is a practice whose answers an open test has. */
+  isPaused: boolean;
   /** As `answersOf` gives them, while it is a test that is open. */
   testedAnswers: string[] | null;
   /** One, or one for each level. */
