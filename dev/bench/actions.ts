@@ -6,90 +6,101 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import Papa from 'papaparse';
-import type { Browser, Frame } from 'playwright-core';
+import type { Browser, Frame, Page } from 'playwright-core';
 import type { WordList } from '../../src/wordlist/word-list';
 import { launch } from '../browser/launch';
 import { ACTIONS } from '../sheets/actions';
 import { serve } from '../sheets/server';
 import { loadProject, StandIn } from '../sheets/stand-in';
+import { activeSheet, typeInto } from '../sheets/workbook';
+import { type Action, WITH_CLUES, WITHOUT_CLUES } from './action-list';
 import { printTable } from './table';
 
-interface Action {
-  label: string;
-  /** What is pressed first, untimed, by its text. */
-  path?: string[];
-  button: RegExp;
-  /** The command's flags for the same thing. PUZZLE is a saved puzzle, and LIST its list. */
-  flags?: string;
+const ALL_ACTIONS = [...WITH_CLUES, ...WITHOUT_CLUES];
+const RETYPED = 'lantern';
+
+/** The teacher's screens, in the page or the sidebar. */
+interface Screens {
+  frame: Frame;
+  retypeFirstAnswer(): Promise<void>;
 }
 
-const STEPS: Action[] = [
-  { label: 'Generate', button: /^Generate$/, flags: 'LIST --json' },
-  { label: 'Another layout', button: /^Try another layout$/ },
-  { label: 'Print', button: /^Print$/ },
-  { label: 'PDF', button: /^Download(…| PDF)$/, flags: 'PUZZLE --out a.pdf' },
-  { label: 'Word', path: ['3 Hand out'], button: /^Download Word file$/, flags: 'PUZZLE --out a.docx' },
-  {
-    label: 'A sheet that marks itself',
-    path: ['On screen', 'A sheet that marks itself'],
-    button: /^Download \.xlsx$/,
-    flags: 'PUZZLE --out a.xlsx',
-  },
-  { label: 'Interlock file', path: ['More'], button: /^Download file$/, flags: 'PUZZLE --json' },
-  {
-    label: 'Four versions',
-    path: ['2 Worksheet', 'More'],
-    button: /^Make versions$/,
-    flags: 'LIST --versions 4 --json',
-  },
-  { label: 'Fill-in', path: ['1 Words', 'Fill-in'], button: /^Generate$/, flags: 'LIST --kind fill-in --json' },
-  { label: 'Scramble', path: ['1 Words', 'Scramble'], button: /^Generate$/, flags: 'LIST --kind scramble --json' },
-  { label: 'Newspaper', path: ['1 Words', 'Newspaper'], button: /^Generate$/, flags: 'LIST --kind newspaper --json' },
-];
-
-/** Resolves to the time from the next click until its work is over. Playwright's own waits look too seldom. */
-const STOPWATCH = `window.timed = new Promise((resolve) => addEventListener('click', () => {
-  const start = performance.now();
-  const isOver = () => document.querySelector('footer :is(.receipt, .failure)') && !document.querySelector('progress');
-  new MutationObserver(() => isOver() && resolve(performance.now() - start)).observe(document.body, { childList: true, subtree: true });
+/** Notes when the next click is, and when its work is over. Playwright's own waits look too seldom. */
+const stopwatchUntil = (
+  shown: string,
+): string => `window.ended = new Promise((resolve) => addEventListener('click', () => {
+  window.started = Date.now();
+  const isOver = () => document.querySelector('${shown}') && !document.querySelector('progress');
+  new MutationObserver(() => isOver() && resolve(Date.now())).observe(document.body, { childList: true, subtree: true });
 }, { once: true })); 0`;
 
-async function timesIn(frame: Frame): Promise<number[]> {
+/** Gives the time at which the solver or the board had loaded, and closes it. */
+async function dialogLoaded(page: Page): Promise<number> {
+  const inner = await page.waitForEvent('framenavigated', (frame) => frame.url() === 'about:srcdoc');
+  await inner.waitForLoadState();
+  const time = Date.now();
+  await page.getByRole('button', { name: /^Close( dialog)?$/ }).click();
+  return time;
+}
+
+async function timeOf({ button, opens }: Action, frame: Frame): Promise<number> {
+  const target = frame.getByRole('button', { name: button });
+  await target.hover();
+  // A teacher reads before pressing, and what the last press started is over by then.
+  await frame.page().waitForTimeout(500);
+  await frame.evaluate(stopwatchUntil(opens === 'review' ? '.review textarea' : 'footer :is(.receipt, .failure)'));
+  const ending = opens === 'dialog' ? dialogLoaded(frame.page()) : frame.evaluate<number>('ended');
+  const [ended] = await Promise.all([ending, target.click()]);
+  const [failure] = await frame.locator('footer .failure').allInnerTexts();
+  if (failure) throw new Error(failure);
+  return ended - (await frame.evaluate<number>('started'));
+}
+
+async function timesIn({ frame, retypeFirstAnswer }: Screens, actions: Action[]): Promise<number[]> {
   const times: number[] = [];
-  for (const { path = [], button } of STEPS) {
-    for (const text of path)
+  for (const action of actions) {
+    const { path = [], pathOnPage = [], changesList, file } = action;
+    if (changesList) await retypeFirstAnswer();
+    for (const text of [...path, ...(frame.parentFrame() ? [] : pathOnPage)])
       await frame.locator('nav button, label, summary').filter({ hasText: text }).first().click();
-    const target = frame.getByRole('button', { name: button });
-    await target.hover();
-    // A teacher reads before pressing, and what the last press started is over by then.
-    await frame.page().waitForTimeout(500);
-    await frame.evaluate(STOPWATCH);
-    await target.click();
-    times.push(await frame.evaluate('timed'));
-    const [failure] = await frame.locator('footer .failure').allInnerTexts();
-    if (failure) throw new Error(failure);
+    if (file) await frame.getByLabel('Other files').selectOption(file);
+    times.push(await timeOf(action, frame));
   }
   return times;
 }
 
-async function onPage(browser: Browser, rows: string[][]): Promise<number[]> {
+async function onPage(browser: Browser, rows: string[][], actions: Action[]): Promise<number[]> {
   const page = await browser.newPage({ offline: true });
   await page.goto(pathToFileURL('dist/interlock.html').href);
   await page.getByLabel('Word list').fill(Papa.unparse(rows, { delimiter: '\t' }));
-  return timesIn(page.mainFrame()).finally(() => page.close());
+  const retypeFirstAnswer = async (): Promise<void> => {
+    await page.getByRole('button', { name: 'Words' }).click();
+    await page.getByLabel('Answer, row 1', { exact: true }).fill(RETYPED);
+  };
+  return timesIn({ frame: page.mainFrame(), retypeFirstAnswer }, actions).finally(() => page.close());
 }
 
-async function inSidebar(browser: Browser, rows: string[][]): Promise<number[]> {
+async function inSidebar(browser: Browser, rows: string[][], actions: Action[]): Promise<number[]> {
   const standIn = new StandIn(loadProject('dist/addon'));
   ACTIONS.addTab(standIn.world, { name: 'Words', rows });
+  const list = activeSheet(standIn.world.book);
   standIn.open();
   standIn.run('showSidebar');
   const { url, server } = await serve(standIn, 0);
   const page = await browser.newPage();
   const opened = page.waitForEvent('framenavigated', (frame) => frame.name() === 'sidebar');
   await page.goto(`${url}?no-cells`);
-  return timesIn(await opened).finally(() => page.close().then(() => server.close()));
+  const frame = await opened;
+  const retypeFirstAnswer = async (): Promise<void> => {
+    typeInto(list, 1, 0, RETYPED);
+    // The sidebar looks at the list again when the pointer comes back to it.
+    await page.mouse.move(0, 0);
+    await frame.evaluate('document.documentElement.dispatchEvent(new Event("pointerenter"))');
+  };
+  return timesIn({ frame, retypeFirstAnswer }, actions).finally(() => page.close().then(() => server.close()));
 }
+
+const withoutClues = (rows: string[][]): string[][] => rows.map(([answer]) => [answer]);
 
 function byCommand(rows: string[][]): (number | null)[] {
   const [cwd, command] = [
@@ -97,12 +108,17 @@ function byCommand(rows: string[][]): (number | null)[] {
     join(process.cwd(), 'dist/cli/interlock.js'),
   ];
   const run = (flags: string): Buffer => {
-    const args = flags.replace('LIST', 'list.csv').replace('PUZZLE', 'puzzle.json').split(' ');
+    const args = flags
+      .replace('LIST', 'list.csv')
+      .replace('WORDS', 'words.csv')
+      .replace('PUZZLE', 'puzzle.json')
+      .split(' ');
     return execFileSync(process.execPath, [command, ...args], { cwd, stdio: 'pipe', maxBuffer: Infinity });
   };
   writeFileSync(join(cwd, 'list.csv'), Papa.unparse(rows));
+  writeFileSync(join(cwd, 'words.csv'), Papa.unparse(withoutClues(rows)));
   writeFileSync(join(cwd, 'puzzle.json'), run('LIST --json'));
-  const times = STEPS.map(({ flags }) => {
+  const times = ALL_ACTIONS.map(({ flags }) => {
     const start = performance.now();
     return flags && run(flags) ? performance.now() - start : null;
   });
@@ -118,12 +134,16 @@ export async function printActions(lists: WordList[]): Promise<void> {
   for (const { entries } of [bySize[0], bySize[bySize.length - 1]]) {
     const rows = [['Answer', 'Clue'], ...entries.map(({ answer, clue }) => [answer, clue])];
     headings.push(...['Page', 'Sidebar', 'Command'].map((name) => `${name}, ${entries.length}`));
-    columns.push(await onPage(browser, rows), await inSidebar(browser, rows), byCommand(rows));
+    for (const through of [onPage, inSidebar]) {
+      const withClues = await through(browser, rows, WITH_CLUES);
+      columns.push([...withClues, ...(await through(browser, withoutClues(rows), WITHOUT_CLUES))]);
+    }
+    columns.push(byCommand(rows));
   }
   await browser.close();
   const seconds = (ms: number | null): string => (ms === null ? '' : (ms / 1000).toFixed(1));
   printTable(
     headings,
-    STEPS.map(({ label }, i) => [label, ...columns.map((times) => seconds(times[i]))]),
+    ALL_ACTIONS.map(({ label }, i) => [label, ...columns.map((times) => seconds(times[i]))]),
   );
 }
