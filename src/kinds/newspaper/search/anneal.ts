@@ -60,7 +60,7 @@ export class Annealing {
       const allowance = temperature * (30 - roughLog2(1 + below(2 ** 30, random)));
       const nowLacking = this.sumOfMissing(weights);
       const lost = nowLacking - lacking;
-      const nowCost = lost > allowance + MOST_SAVED ? Infinity : judge.cost();
+      const nowCost = lost > allowance + MOST_SAVED ? Infinity : judge.cost(cost + allowance - lost);
       if (lost + nowCost - cost > allowance) {
         pattern.restore(kept);
         continue;

@@ -28,6 +28,8 @@ const UNIT = 1 / 8;
 
 export class Judge {
   private readonly blackCosts: Float32Array;
+  /** No lines can together cost less. By chance, some black squares cost less than nothing. */
+  private readonly leastCost: number;
 
   /** `before` has the squares of a grid that should change as little as it can. */
   constructor(
@@ -39,14 +41,20 @@ export class Judge {
     // Theme words make each pattern different in any case.
     const taste = COSTS.taste / (1 + pattern.theme.length);
     this.blackCosts = Float32Array.from(pattern.squares, () => COSTS.black + taste * (random() - 0.5));
+    this.leastCost = this.blackCosts.reduce((sum, cost) => sum + Math.min(0, cost), 0);
   }
 
-  cost(): number {
+  /** Most moves are bad, so this gives Infinity as soon as the cost is sure to be over `limit`. */
+  cost(limit = Infinity): number {
     const { pattern } = this;
+    const { changedLines, lineCosts, lineCount } = pattern;
     let units = 0;
-    for (let line = 0; line < pattern.lineCount; line++) {
-      if (pattern.changedLines & (1 << line)) this.judgeLine(line);
-      units += pattern.lineCosts[line];
+    for (let line = 0; line < lineCount; line++) if (!(changedLines & (1 << line))) units += lineCosts[line];
+    for (let line = 0; line < lineCount; line++) {
+      if (!(changedLines & (1 << line))) continue;
+      if (units * UNIT + this.leastCost > limit) return Infinity;
+      this.judgeLine(line);
+      units += lineCosts[line];
     }
     pattern.changedLines = 0;
     return units * UNIT;
