@@ -3,6 +3,7 @@ import type { Desk } from '../../src/app/desk';
 import { askHomework } from '../../src/app/homework/actions';
 import type { Edit, Homework, HomeworkAction } from '../../src/app/homework/requests';
 import type { Receipt } from '../../src/app/receipt';
+import type { PastedClassList } from '../results/class-list';
 import type { Work } from '../use-work';
 
 export interface HomeworkTools {
@@ -20,15 +21,15 @@ export interface HomeworkTools {
   /** What is in the boxes under Results. It is kept here, to outlast a visit to another step. */
   pastedCodes: string;
   setPastedCodes(text: string): void;
-  pastedClassList: string;
-  setPastedClassList(text: string): void;
+  pastedClassList: PastedClassList | null;
+  setPastedClassList(list: PastedClassList | null): void;
 }
 
 export function useHomework(desk: Desk, work: Work): HomeworkTools {
   const [homework, show] = useState<Homework | null>(null);
   const [looks, setLooks] = useState(0);
   const [pastedCodes, setPastedCodes] = useState('');
-  const [pastedClassList, setPastedClassList] = useState('');
+  const [pastedClassList, setPastedClassList] = useState<PastedClassList | null>(null);
   // Replies can overtake each other.
   const latest = useRef(0);
   const setHomework = (reply: Homework): void => {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { classIn, nameIn, proposeColumns, proposeRows } from '../../src/app/homework/class-list';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { type ClassListReading, classIn, nameIn, proposeColumns, proposeRows } from '../../src/app/homework/class-list';
 import type { Homework } from '../../src/app/homework/requests';
 import { type Match, matchesOf } from '../../src/app/homework/same-pupils';
 import { firstFew } from '../../src/base/excerpt';
@@ -21,6 +21,17 @@ interface Props {
   homework: Homework;
 }
 
+/** A list that is not added yet, with what the teacher has said about it so far. */
+export interface PastedClassList {
+  text: string;
+  reading?: ClassListReading;
+  typedClass?: string;
+  /** By a line's key. */
+  ticks?: Record<string, boolean>;
+  /** Who each row is, by `keyOf`. */
+  chosen?: Record<string, Match['sameAs']>;
+}
+
 /** The rows of what was pasted, or why it cannot be read. */
 function linesIn(text: string): Line[] | string {
   try {
@@ -32,15 +43,16 @@ function linesIn(text: string): Line[] | string {
 }
 
 export function AddClassList(props: Props): JSX.Element {
-  const { pastedClassList: text, setPastedClassList: setText } = props.tools;
+  const { pastedClassList: list, setPastedClassList: setList } = props.tools;
+  const text = list?.text ?? '';
   const lines = useMemo(() => linesIn(text), [text]);
   return (
     <div class="stack">
-      <TextBox label="Paste the list’s cells" value={text} change={setText} />
+      <TextBox label="Paste the list’s cells" value={text} change={(typed) => setList({ text: typed })} />
       {typeof lines === 'string' ? (
         <p class="box">{lines}</p>
       ) : (
-        lines.length > 0 && <Question key={text} {...props} lines={lines} done={() => setText('')} />
+        list && lines.length > 0 && <Question key={text} {...props} {...{ list, lines }} />
       )}
     </div>
   );
@@ -58,14 +70,14 @@ function countsOf(matches: Match[]): string {
   return firstFew(counts.reverse(), 8);
 }
 
-function Question({ tools, homework, lines, done }: Props & { lines: Line[]; done(): void }): JSX.Element {
-  const [reading, setReading] = useState(() => proposeColumns(lines));
+function Question({ tools, homework, list, lines }: Props & { list: PastedClassList; lines: Line[] }): JSX.Element {
+  const { typedClass = '', ticks = {}, chosen = {} } = list;
+  const change = (changed: Partial<PastedClassList>): void => tools.setPastedClassList({ ...list, ...changed });
+  const reading = useMemo(() => list.reading ?? proposeColumns(lines), [list.reading]);
   const box = useRef<HTMLFieldSetElement>(null);
   // Its button is at its foot. This waits until the browser has scrolled to the paste.
   useEffect(() => box.current?.scrollIntoView({ block: 'end' }), []);
-  const [typedClass, setClass] = useState('');
-  const [ticks, setTicks] = useState<Record<string, boolean>>({});
-  const tick = (key: string, isOn: boolean): void => setTicks({ ...ticks, [key]: isOn });
+  const tick = (key: string, isOn: boolean): void => change({ ticks: { ...ticks, [key]: isOn } });
   const proposed = useMemo(() => proposeRows(lines, reading), [reading]);
   const used = lines.filter((line) => nameKey(nameIn(line, reading)) && (ticks[line.key] ?? proposed.includes(line)));
   const rows = used.map((line) => ({
@@ -73,7 +85,6 @@ function Question({ tools, homework, lines, done }: Props & { lines: Line[]; don
     className: classIn(line, reading) || typedClass.trim(),
   }));
   const matches = useMemo(() => matchesOf(rows, homework.pupils), [JSON.stringify([rows, homework.pupils])]);
-  const [chosen, choose] = useState<Record<string, Match['sameAs']>>({});
   const sameAsOf = ({ row, sameAs }: Match): Match['sameAs'] => ({ [keyOf(row)]: sameAs, ...chosen })[keyOf(row)];
   const leftOut = lines.filter((line) => !used.includes(line)).map(({ row }) => `${row}`);
 
@@ -81,10 +92,11 @@ function Question({ tools, homework, lines, done }: Props & { lines: Line[]; don
   const press = (column: number, side: Side): void => {
     const [names, className] = [reading.names, reading.className].map((own) => own.filter((other) => other !== column));
     const added = marked[side].includes(column) ? [] : [column];
-    setReading(side === 'answer' ? { names: [...names, ...added], className } : { names, className: added });
+    change({ reading: side === 'answer' ? { names: [...names, ...added], className } : { names, className: added } });
   };
   const add = (): Promise<void> => {
     const pupils = matches.map((match) => ({ ...match.row, sameAs: sameAsOf(match) }));
+    const done = (): void => tools.setPastedClassList(null);
     return tools.editMarkbook({ kind: 'add pupils', pupils }, `Added the list: ${countsOf(matches)}.`, done);
   };
   return (
@@ -99,7 +111,12 @@ function Question({ tools, homework, lines, done }: Props & { lines: Line[]; don
         tickRow={tick}
       />
       {used.some((line) => !classIn(line, reading)) && (
-        <ClassField label="Their class" homework={homework} value={typedClass} change={setClass} />
+        <ClassField
+          label="Their class"
+          homework={homework}
+          value={typedClass}
+          change={(typed) => change({ typedClass: typed })}
+        />
       )}
       <p role="status" dir="auto">
         <b>{countsOf(matches) || 'Press Name above the names'}.</b>{' '}
@@ -115,7 +132,7 @@ function Question({ tools, homework, lines, done }: Props & { lines: Line[]; don
           <Choice
             label={`Who is ${match.row.name}?`}
             value={sameAsOf(match)}
-            change={(id) => choose({ ...chosen, [keyOf(match.row)]: id })}
+            change={(id) => change({ chosen: { ...chosen, [keyOf(match.row)]: id } })}
             options={[[null, 'A new pupil'], ...pupilOptions(match.candidates, match.row.className)]}
           />
         ))}

@@ -54,7 +54,7 @@ export function ResultsStep(tools: Tools): JSX.Element {
         </Button>
       </div>
       <div class="folds">
-        <Fold label="Add a class list" isOpen={tools.pastedClassList !== ''}>
+        <Fold label="Add a class list" isOpen={Boolean(tools.pastedClassList?.text)}>
           <AddClassList {...{ tools, homework }} />
         </Fold>
         <Fold label="Paste hand-in codes" isOpen={pastedCodes !== ''}>

@@ -122,8 +122,6 @@ test('with no web app, a class list is added, the file hands in through a Form, 
   await sidebar
     .getByLabel('Paste the list’s cells')
     .fill('Register\nNo\tName\tForm\n1\tRuiz, Ana\t7A\n2\tCole, Ben\t7A\nTotal\t2');
-  await press(sidebar, 'Words');
-  await press(sidebar, 'Results');
   await sidebar.getByText('2 pupils in 7A.').waitFor();
   expect([await accessibilityFaults(sidebar), tabs(standIn).includes('Pupils')]).toEqual([[], false]);
   await pressAndWait(sidebar, 'Yes, add them');
