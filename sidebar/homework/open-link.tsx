@@ -23,7 +23,7 @@ export function setQr({ changeDelivery }: PuzzleTools, id: string | null): Promi
 
 export function OpenLink({ tools, homework, assignment, isPrinted }: Props): JSX.Element {
   // An update leaves the web app with the old code, and the class should not be the first to find that out.
-  const url = assignment.links[0]?.url;
+  const url = assignment.isPaused ? null : assignment.links[0]?.url;
   const [fault, setFault] = useState<string | null>(null);
   useEffect(() => {
     if (url) faultOfLink(url, homework.version).then(setFault);
@@ -34,8 +34,12 @@ export function OpenLink({ tools, homework, assignment, isPrinted }: Props): JSX
       <p>
         <b dir="auto">{describe(assignment)}</b> · {closingText(assignment)}
       </p>
-      <ClassLinks assignment={assignment} />
-      <Tick label="QR code on the PDF" value={isPrinted} change={(on) => setQr(tools, on ? assignment.id : null)} />
+      {!assignment.isPaused && (
+        <>
+          <ClassLinks assignment={assignment} />
+          <Tick label="QR code on the PDF" value={isPrinted} change={(on) => setQr(tools, on ? assignment.id : null)} />
+        </>
+      )}
     </section>
   );
 }

@@ -10,11 +10,19 @@ import { Button, DayField } from '../controls';
 import type { PuzzleTools } from '../tools';
 import { ClassField, classesIn } from './class-field';
 
-export function ShareForm({ tools, homework }: { tools: PuzzleTools; homework: Homework }): JSX.Element {
+interface Props {
+  tools: PuzzleTools;
+  homework: Homework;
+  /** When the link will first work. */
+  starts: number;
+}
+
+export function ShareForm({ tools, homework, starts }: Props): JSX.Element {
   const { desk, work, busy, set, setHomework } = tools;
   const classes = classesIn(homework);
   const [className, setClassName] = useState(classes.length === 1 ? classes[0] : '');
-  const [day, setDay] = useState(dayOf(new Date(homework.now + OPEN_DAYS * DAY_MS)));
+  const [typedDay, setDay] = useState<string | null>(null);
+  const day = typedDay ?? dayOf(new Date(starts + OPEN_DAYS * DAY_MS));
   const asTest = isTest(set.delivery.aids);
   const share = (): Promise<void> =>
     work.start('Sharing…', async () => {

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { clashesOf } from '../../src/app/homework/actions';
 import { openLinksOf } from '../../src/app/homework/links';
 import { whyNoRoom } from '../../src/app/homework/picture-room';
-import type { Homework } from '../../src/app/homework/requests';
+import type { Homework, ListedAssignment } from '../../src/app/homework/requests';
 import { picturesIn } from '../../src/base/picture';
 import { isTest } from '../../src/outputs/web/aids';
 import { Button, Fold, Tick } from '../controls';
 import { PracticeOrTest } from '../hand-out/practice-or-test';
 import { ToResults } from '../step-tabs';
 import type { PuzzleTools } from '../tools';
+import { LinksToPause, OpenTests } from './clashes';
 import { FileInstead } from './file-instead';
 import { FormWay } from './form-way';
 import { OpenLink, setQr } from './open-link';
-import { OpenTests } from './open-tests';
 import { SetUp } from './set-up';
 import { ShareForm } from './share-form';
 
@@ -20,6 +21,8 @@ interface Props {
   tools: PuzzleTools;
   homework: Homework;
   hasLink: boolean;
+  /** Those that a new link must wait for. */
+  tests: ListedAssignment[];
 }
 
 /** The puzzle's open links, and the ways to set it. */
@@ -33,28 +36,31 @@ export function SharePanel(tools: PuzzleTools): JSX.Element {
       ),
     [homework, set.puzzles, set.delivery.aids],
   );
+  const asTest = isTest(set.delivery.aids);
+  const clashes = useMemo(() => (homework ? clashesOf(homework, set, asTest) : []), [homework, set.puzzles, asTest]);
   if (!homework) return <p>Looking…</p>;
-  const links = current.filter(({ aids }) => isTest(aids) === isTest(set.delivery.aids));
-  const usable = links.filter(({ isPaused }) => !isPaused);
+  const links = current.filter(({ aids }) => isTest(aids) === asTest);
+  const tests = asTest ? [] : clashes;
   const { withQr, qrAssignment } = set.delivery;
   const printed = withQr && (qrAssignment ?? current[0]?.id);
   return (
     <>
       <PracticeOrTest {...tools} />
-      {!isTest(set.delivery.aids) && <OpenTests {...{ tools, homework }} />}
-      {usable.map((assignment) => (
+      {asTest && <LinksToPause links={clashes} />}
+      {tests.length > 0 && <OpenTests {...{ tools, tests }} />}
+      {links.map((assignment) => (
         <OpenLink key={assignment.id} {...{ tools, homework, assignment }} isPrinted={printed === assignment.id} />
       ))}
       {withQr && !current.some(({ id }) => id === printed) && (
         <Tick label="QR code on the PDF, once it is shared again" value change={() => setQr(tools, null)} />
       )}
-      <Ways {...{ tools, homework }} hasLink={links.length > 0} />
+      <Ways {...{ tools, homework, tests }} hasLink={links.length > 0} />
       <ToResults {...tools} label="Add a class list, or paste pupils’ codes" />
     </>
   );
 }
 
-function Ways({ tools, homework, hasLink }: Props): JSX.Element {
+function Ways({ tools, homework, hasLink, tests }: Props): JSX.Element {
   const { busy, set, settings, changeHomework } = tools;
   const [isChanging, setChanging] = useState(false);
   const save = (address: string): Promise<void> =>
@@ -86,7 +92,8 @@ function Ways({ tools, homework, hasLink }: Props): JSX.Element {
       </>
     );
   }
-  const form = <ShareForm {...{ tools, homework }} />;
+  const starts = Math.max(homework.now, ...tests.map(({ closes }) => closes ?? 0));
+  const form = <ShareForm {...{ tools, homework, starts }} />;
   return (
     <>
       {hasLink ? (

@@ -95,8 +95,8 @@ test('work that comes by the file while links are open shares their column', asy
 });
 
 const RETAKES = {
-  'by a code': ({ standIn, link, handout }) => {
-    const sender = { assignment: fetchPuzzle(standIn, link).assignment, time: inDays(standIn, 0) / 1000 };
+  'by a code from a page that was left open': ({ standIn, handout, assignment }) => {
+    const sender = { assignment, time: inDays(standIn, 0) / 1000 };
     collect(standIn, codeFor(handout, 'Ana Ruiz', ALL_RIGHT, browserOf('Ana Ruiz'), sender));
   },
   'once it is reopened': ({ standIn, link }) => {
@@ -115,8 +115,9 @@ test.each(Object.keys(RETAKES))(
     const name = 'Unit 4 7A test results';
     send(standIn, link, 'Ana Ruiz', allBut('otter', 'tiger', 'rabbit'));
     collect(standIn);
+    const { assignment } = fetchPuzzle(standIn, link);
     standIn.world.trouble.daysAhead = 30;
-    RETAKES[way](shared);
+    RETAKES[way]({ ...shared, assignment });
     collect(standIn);
     confirm(standIn);
     expect(linesIn(standIn, 'Marks')[0]).toBe('7A|Ana Ruiz|50|50');
@@ -125,6 +126,22 @@ test.each(Object.keys(RETAKES))(
     expect([linesIn(standIn, 'Marks')[0], lineOf(standIn, 'To check', name)]).toEqual(['7A|Ana Ruiz|100|100', '']);
   },
 );
+
+test('on no day can a pupil open both a test and a practice of its answers', async () => {
+  const { standIn, desk, link: practice } = await sharedAnimals();
+  const [exam] = await linksOf(desk, { asTest: true, closes: inDays(standIn, 2) });
+  const { id } = ask(standIn, 'look').assignments.find(({ aids }) => !aids.solution);
+  const openOn = (day) => {
+    standIn.world.trouble.daysAhead = day;
+    return Object.entries({ practice, exam }).flatMap(([name, link]) =>
+      fetchPuzzle(standIn, link).handout ? name : [],
+    );
+  };
+  expect([0, 1, 3].map(openOn)).toEqual([['exam'], ['exam'], ['practice']]);
+  expect(ask(standIn, 'look').assignments.find((each) => each.id === id).state).toBe('closed');
+  ask(standIn, 'set closing', { id, closes: inDays(standIn, 2) });
+  expect([4, 6, 29].map(openOn)).toEqual([['exam'], ['practice'], ['practice']]);
+});
 
 test('practice is paused while a test of its answers is open, and the teacher is told', async () => {
   const { standIn, desk, link } = await sharedAnimals();

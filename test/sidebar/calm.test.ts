@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { DAY_MS, endOf } from '../../src/app/homework/dates';
 import { listed, opened, server, spreadsheetWith, writeRequest } from '../support/addon';
-import { choose, download, handOut, openSidebar, press, pressAndWait, textOf } from '../support/browser';
-import { ALL_RIGHT, collect, send, sharedAnimals } from '../support/homework';
+import { choose, download, handOut, openSidebar, press, pressAndWait, textOf, unfold } from '../support/browser';
+import { ALL_RIGHT, ask, collect, send, sharedAnimals } from '../support/homework';
 import { ANIMALS, puzzleFrom } from '../support/lists';
 import { screenFaults } from '../support/screen-faults';
 
@@ -45,7 +46,7 @@ test('a clean list meets five controls at most, each way has only its own, and R
   expect(await stepsOf(sidebar)).toContain('Results');
 });
 
-test('an open test is named before a practice of its answers is shared', async () => {
+test('an open test is named before a practice of its answers is shared, whose four weeks start after it', async () => {
   const { standIn, desk } = await sharedAnimals(undefined, { asTest: true, className: '7B' });
   await desk.save();
   const { sidebar } = await openSidebar(standIn);
@@ -53,8 +54,30 @@ test('an open test is named before a practice of its answers is shared', async (
   await choose(sidebar, 'Practice');
   await sidebar.getByRole('button', { name: 'Share as practice' }).waitFor();
   expect(await sidebar.locator('.notice:visible').innerText()).toMatch(/when the test closes\.\s+Unit 4 \(Test for 7B/);
+  const daysLeft = async () =>
+    Math.floor((endOf(await sidebar.getByLabel('Last day').inputValue()) - Date.now()) / DAY_MS);
+  expect(await daysLeft()).toBeGreaterThan(50);
   await pressAndWait(sidebar, 'Close this test now');
   expect(await sidebar.locator('.notice').count()).toBe(0);
+  expect(await daysLeft()).toBeLessThan(30);
+});
+
+test('a class list that is not added yet is as it was left, after a visit to another step', async () => {
+  const { standIn, desk } = await sharedAnimals();
+  await desk.save();
+  const { sidebar } = await openSidebar(standIn);
+  await press(sidebar, 'Results');
+  await unfold(sidebar, 'Add a class list');
+  await sidebar.getByLabel('Paste the list’s cells').fill('Ana Ruiz\nBen Cole\nCy Ford');
+  await sidebar.getByLabel('Their class').fill('7A');
+  await sidebar.getByRole('checkbox').first().uncheck();
+  await press(sidebar, 'Words');
+  await press(sidebar, 'Results');
+  await pressAndWait(sidebar, 'Yes, add them');
+  expect(ask(standIn, 'look').pupils).toMatchObject([
+    { name: 'Ben Cole', classes: ['7A'] },
+    { name: 'Cy Ford', classes: ['7A'] },
+  ]);
 });
 
 test('one notice shows at a time, and with everything unfolded no step has a fault', async () => {
@@ -65,10 +88,11 @@ test('one notice shows at a time, and with everything unfolded no step has a fau
   await sidebar.getByText('Share to Classroom').waitFor();
   expect(await screenFaults(sidebar)).toEqual([]);
   await choose(sidebar, 'Test');
+  await sidebar.getByText('pupils cannot use practice that has its answers: “Unit 4” (Practice).').waitFor();
   await pressAndWait(sidebar, 'Share as a test');
   expect(await sidebar.getByText('Share to Classroom').count()).toBe(1);
   await choose(sidebar, 'Practice');
-  await sidebar.getByText('Its link will work when the test closes').waitFor();
+  await sidebar.getByText('You can give pupils its link when the test closes').waitFor();
   expect(await sidebar.getByText('Share to Classroom').count()).toBe(0);
   await choose(sidebar, 'On screen');
   await pressAndWait(sidebar, 'Download web page');

@@ -13,7 +13,6 @@ import { standingsIn } from '../../app/homework/scores';
 import { undoEdit, withUndo } from '../../app/homework/undo-edit';
 import type { Request } from '../../app/protocol';
 import { plural } from '../../base/plural';
-import { isTest } from '../../outputs/web/aids';
 import { ignoringFailure } from '../ignoring-failure';
 import { withLock } from '../lock';
 import { recordOldResults } from '../migration-of-results';
@@ -24,7 +23,7 @@ import { MarkbookTabs } from './markbook-tabs';
 import { Recorder } from './recorder';
 import { Records } from './records';
 import { pausePractice, setClosing, share } from './share';
-import { CHECK_ID, isLate, isPaused, isSharedScript, Store, withStore } from './store';
+import { CHECK_ID, isClosed, isLate, isPaused, isSharedScript, Store, withStore } from './store';
 
 /** How many assignments the sidebar is given the results of. The others have them on their tabs. */
 const MOST_WITH_LINES = 4;
@@ -114,16 +113,15 @@ function listOf(markbook: Markbook, store: Store | undefined, address: string): 
     .sort((a, b) => b.news - a.news)
     .map(({ assignment }) => assignment);
   const withLines = inOrder.filter(({ works }) => works.length > 0).slice(0, MOST_WITH_LINES);
-  const open = inOrder.filter(({ id }) => store?.shares.some((each) => each.id === id && each.isOpen && !isLate(each)));
   return inOrder.map((assignment) => {
     const { id, title, setId, edition, aids, className, made, closes, links, works } = assignment;
     const kept = store?.shares.find((each) => each.id === id);
     const standings = standingsIn(markbook, assignment);
+    const state = links.length === 0 ? 'file' : !kept || isClosed(kept) ? 'closed' : isLate(kept) ? 'late' : 'open';
     return {
-      ...{ id, title, setId, edition, aids, className, made, closes },
-      state: links.length === 0 ? 'file' : !kept?.isOpen ? 'closed' : isLate(kept) ? 'late' : 'open',
+      ...{ id, title, setId, edition, aids, className, made, closes, state },
       isPaused: isPaused(kept),
-      testedAnswers: isTest(aids) && open.includes(assignment) ? answersOf(assignment) : null,
+      answers: state === 'open' ? answersOf(assignment) : null,
       links: address ? links.map(({ level, id: link }) => ({ level, url: `${address}?p=${link}` })) : [],
       waiting: store?.codesOf(assignment).length ?? 0,
       handedIn: standings.filter(({ counted }) => counted).length,

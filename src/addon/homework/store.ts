@@ -12,7 +12,7 @@ import { type Picture, picturesIn, withPictureData } from '../../base/picture';
 import { Refusal } from '../../base/refusal';
 import { Count } from '../../base/schemas';
 import type { Puzzle } from '../../kinds/kinds';
-import { Aids } from '../../outputs/web/aids';
+import { Aids, isTest } from '../../outputs/web/aids';
 import { holding } from '../lock';
 import { packText, piecesOf, unpackText } from './packed-text';
 
@@ -34,7 +34,7 @@ const Share = v.object({
   setId: v.optional(v.nullable(v.string()), null),
   made: v.string(),
   edition: Count,
-  /** False once the teacher has closed it, after which its puzzle is given to nobody. */
+  /** False once the teacher has closed it. */
   isOpen: v.boolean(),
   /** In milliseconds since 1970. */
   closes: v.optional(v.nullable(Count), null),
@@ -51,6 +51,9 @@ const Share = v.object({
 export type Share = v.InferOutput<typeof Share>;
 
 export const isLate = ({ closes }: Share, byMs = 0): boolean => closes !== null && Date.now() > closes + byMs;
+
+/** Whether its puzzle is given to nobody. A test ends on its last day, since practice may then show its answers. */
+export const isClosed = (share: Share): boolean => !share.isOpen || (isTest(share.aids) && isLate(share));
 
 export const isPaused = (share: Share | undefined): boolean => Date.now() < (share?.pausedUntil ?? 0);
 
@@ -207,7 +210,7 @@ export class Store {
     const graceOf = ({ pictures }: Share): number =>
       isFull || (pictures.length > 0 && ofPictures > PICTURES_LENGTH / 2) ? 0 : OPEN_DAYS * DAY_MS;
     return this.shares.filter(
-      (share) => (!share.isOpen || isLate(share, graceOf(share))) && this.codesOf(share).length === 0,
+      (share) => (isClosed(share) || isLate(share, graceOf(share))) && this.codesOf(share).length === 0,
     );
   }
 

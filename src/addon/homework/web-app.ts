@@ -13,7 +13,7 @@ import { isTest } from '../../outputs/web/aids';
 import { handoutOf } from '../../outputs/web/handout';
 import { codeOf, type HandIn, idOf } from '../../play/hand-in';
 import { LEVEL_MARKS, type Level } from '../../worksheet/levels';
-import { BUSY, isLate, isPaused, type Share, Store, withStore } from './store';
+import { BUSY, isClosed, isLate, isPaused, type Share, Store, withStore } from './store';
 
 const Call = v.pipe(v.string(), v.maxLength(2 * MAX_HAND_IN_LENGTH), v.parseJson(), PupilRequest);
 
@@ -29,7 +29,7 @@ export function servePupil(call: string): string {
 
 function openAt({ shares }: Store, link: string): { share: Share; level: Level } | undefined {
   return shares
-    .filter(({ isOpen }) => isOpen)
+    .filter((share) => !isClosed(share))
     .flatMap((share) => share.links.flatMap(({ id, level }) => (id === link ? [{ share, level }] : [])))[0];
 }
 

@@ -13,17 +13,17 @@ export function askHomework({ ports }: Desk, action: HomeworkAction): Promise<Ho
   return ports.call('homework', { action, timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone });
 }
 
-/** The open tests whose answers a practice of this set would show. */
-export function openTestsOf({ assignments }: Homework, { puzzles }: Pick<Contents, 'puzzles'>): ListedAssignment[] {
-  const answers = answersOf({ entries: entriesOf(puzzles) });
-  return assignments.filter(({ testedAnswers }) => testedAnswers && areSameAnswers(testedAnswers, answers));
+/** The open tests that would pause a practice of this set, or with `asTest`, the practice links that it would pause. */
+export function clashesOf({ assignments }: Homework, { puzzles }: Contents, asTest: boolean): ListedAssignment[] {
+  const own = answersOf({ entries: entriesOf(puzzles) });
+  return assignments.filter(({ aids, answers }) => answers && isTest(aids) !== asTest && areSameAnswers(answers, own));
 }
 
 /** Within a task, before a practice file goes out. A link can be paused while a test is open, and a file cannot. */
 export async function refuseBesideTest(desk: Desk, sets: Contents[]): Promise<void> {
   if (!desk.ports.hasTabs || !desk.view?.preferences.settings.hasResults) return;
   const homework = await askHomework(desk, { do: 'look' });
-  const [test] = sets.flatMap((set) => openTestsOf(homework, set));
+  const [test] = sets.flatMap((set) => clashesOf(homework, set, false));
   if (test)
     throw new Refusal(
       `This practice would show the answers to “${test.title}” (${describe(test)}). First close that test under Results.`,

@@ -9,8 +9,8 @@ export const answersOf = ({ entries }: Pick<Assignment, 'entries'>): string[] =>
 
 /** Whether half of either is in the other: a test may take a few words from a long list, or several short lists whole. */
 export function areSameAnswers(a: string[], b: string[]): boolean {
-  const inA = new Set(a);
-  return 2 * b.filter((answer) => inA.has(answer)).length >= Math.min(inA.size, b.length);
+  const [inA, inB] = [new Set(a), new Set(b)];
+  return 2 * [...inB].filter((answer) => inA.has(answer)).length >= Math.min(inA.size, inB.size);
 }
 
 /** Those of the `open` assignments that are tests of this practice's answers. */

@@ -75,8 +75,8 @@ export interface ListedAssignment
   state: 'open' | 'late' | 'closed' | 'file';
   /** Whether it is a practice whose answers an open test has. */
   isPaused: boolean;
-  /** As `answersOf` gives them, while it is a test that is open. */
-  testedAnswers: string[] | null;
+  /** As `answersOf` gives them, while its link is open. */
+  answers: string[] | null;
   /** One, or one for each level. */
   links: { level: Level; url: string }[];
   waiting: number;
