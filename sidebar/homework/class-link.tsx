@@ -14,8 +14,13 @@ interface Props {
 
 export const dayText = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' });
 
-export function closingText({ state, closes, isPaused }: ListedAssignment): string {
-  if (isPaused) return 'does not work while a test with the same answers is open';
+export function closingText(assignment: ListedAssignment): string {
+  return (
+    lastDayText(assignment) + (assignment.isPaused ? ' · does not work while a test with the same answers is open' : '')
+  );
+}
+
+function lastDayText({ state, closes }: ListedAssignment): string {
   if (state === 'file') return 'from codes';
   if (closes === null) return state === 'open' ? 'no closing date' : 'closed';
   return `${state === 'open' ? 'closes' : 'closed'} ${dayText(closes)}`;

@@ -7,12 +7,15 @@ import type { ListedAssignment } from '../../src/app/homework/requests';
 import { LINES } from '../../src/app/homework/results-lines';
 import { excerpt } from '../../src/base/excerpt';
 import { plural } from '../../src/base/plural';
+import { isTest } from '../../src/outputs/web/aids';
 import { Button, DayField, Fold } from '../controls';
 import { ClassLinks, closingText, dayText } from '../homework/class-link';
 import type { Tools } from '../tools';
 
 /** About two lines. The tab of marks has the rest. */
 const SHOWN_LENGTH = 80;
+/** Few, since it is usually for one pupil who was away, and everyone’s practice waits meanwhile. */
+const REOPENED_TEST_DAYS = 2;
 
 interface Props {
   tools: Tools;
@@ -63,8 +66,9 @@ export function AssignmentItem(props: Props): JSX.Element {
 }
 
 function Closing({ tools: { busy, changeHomework }, assignment, now }: Props): JSX.Element {
-  const { id, title, state, closes } = assignment;
-  const [day, setDay] = useState(dayOf(new Date((state === 'open' && closes) || now + OPEN_DAYS * DAY_MS)));
+  const { id, title, state, closes, aids, isPaused } = assignment;
+  const days = isTest(aids) ? REOPENED_TEST_DAYS : OPEN_DAYS;
+  const [day, setDay] = useState(dayOf(new Date((state === 'open' && closes) || now + days * DAY_MS)));
   const set = (): Promise<void> =>
     changeHomework(
       'Saving…',
@@ -75,7 +79,8 @@ function Closing({ tools: { busy, changeHomework }, assignment, now }: Props): J
     changeHomework('Closing…', { do: 'set closing', id, closes: null }, `The link to “${title}” is closed.`);
   return (
     <div class="stack">
-      {!assignment.isPaused && <ClassLinks assignment={assignment} />}
+      {state !== 'closed' && !isPaused && <ClassLinks assignment={assignment} />}
+      {isTest(aids) && <small>While this test is open, pupils cannot use practice that has its answers.</small>}
       <div class="row beside-field">
         <DayField label="Last day" value={day} change={setDay} />
         <Button busy={busy} press={set}>

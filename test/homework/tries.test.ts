@@ -127,6 +127,26 @@ test.each(Object.keys(RETAKES))(
   },
 );
 
+test('a first try at a test after it closed stays late and is named, though the test is reopened', async () => {
+  const { standIn, link, handout } = await twoClasses(true);
+  const name = 'Unit 4 7A test results';
+  const { assignment } = fetchPuzzle(standIn, link);
+  const { id } = ask(standIn, 'look').assignments.find(({ className }) => className === '7A');
+  standIn.world.trouble.daysAhead = 30;
+  const sender = { assignment, time: inDays(standIn, 0) / 1000 };
+  collect(standIn, codeFor(handout, 'Ana Ruiz', ALL_RIGHT, browserOf('Ana Ruiz'), sender));
+  const due = () => lineOf(standIn, 'Summary', name).match(/due \S+/)[0];
+  const firstDue = due();
+  ask(standIn, 'set closing', { id, closes: inDays(standIn, 2) });
+  send(standIn, link, 'Ben Cole');
+  collect(standIn);
+  expect(resultsIn(standIn, name).map(({ Tries }) => Tries)).toEqual(['1 try, late', '1 try, late']);
+  expect([due(), lineOf(standIn, 'To check', name)]).toEqual([
+    firstDue,
+    'Ana Ruiz, Ben Cole did this test after it closed, and may have seen its answers.',
+  ]);
+});
+
 test('on no day can a pupil open both a test and a practice of its answers', async () => {
   const { standIn, desk, link: practice } = await sharedAnimals();
   const [exam] = await linksOf(desk, { asTest: true, closes: inDays(standIn, 2) });

@@ -60,6 +60,12 @@ test('an open test is named before a practice of its answers is shared, whose fo
   await pressAndWait(sidebar, 'Close this test now');
   expect(await sidebar.locator('.notice').count()).toBe(0);
   expect(await daysLeft()).toBeLessThan(30);
+
+  await press(sidebar, 'Results');
+  await unfold(sidebar, 'Reopen it');
+  expect(await textOf(sidebar)()).toContain('pupils cannot use practice that has its answers');
+  expect(await sidebar.getByText('Share to Classroom').count()).toBe(0);
+  expect(await daysLeft()).toBeLessThan(4);
 });
 
 test('a class list that is not added yet is as it was left, after a visit to another step', async () => {

@@ -2,12 +2,13 @@
 
 import { plural } from '../../base/plural';
 import { kindNamed } from '../../kinds/kinds';
+import { isTest } from '../../outputs/web/aids';
 import { dayIn } from './dates';
 import { modeOf } from './links';
 import { type AssignedEntry, type Assignment, type Markbook, NOBODY, type TypedRow } from './markbook';
 import { markIn } from './marks';
 import { ownersIn } from './pupils';
-import { markFor, type Standing } from './scores';
+import { dueOf, markFor, type Standing } from './scores';
 import { meanOf, resultIn } from './your-mark';
 
 /** A pupil under this percentage needs help. */
@@ -47,7 +48,8 @@ function listed(texts: string[], none: string): string {
 }
 
 export function linesOf(markbook: Markbook, assignment: Assignment, standings: Standing[]): Lines {
-  const { className, made, closes, timeZone, entries, works, setFor } = assignment;
+  const { className, made, timeZone, entries, works, setFor } = assignment;
+  const due = dueOf(assignment);
   const absent = standings.filter(({ pupil, result }) => result === undefined && !pupil.isTakenOff);
   const mean = meanOf(standings.map(({ result }) => result));
   const leftOut = works.filter(({ pupil, isStruckOut }) => isStruckOut || pupil === NOBODY).length;
@@ -55,7 +57,7 @@ export function linesOf(markbook: Markbook, assignment: Assignment, standings: S
     modeOf(assignment),
     className,
     `given ${dayIn(timeZone, made)}`,
-    closes !== null && `due ${dayIn(timeZone, closes)}`,
+    due !== null && `due ${dayIn(timeZone, due)}`,
     `${standings.filter(({ counted }) => counted).length} of ${standings.length} handed in`,
     mean !== '' && `average ${mean}%`,
     leftOut > 0 && `${leftOut} left out`,
@@ -85,14 +87,21 @@ export function linesOf(markbook: Markbook, assignment: Assignment, standings: S
   };
 }
 
-/** Work that does not count, though the teacher may think that it does. */
-function doubtsIn({ works }: Assignment, standings: Standing[]): string[] {
+/** Work that does not count though the teacher may think that it does, or counts though perhaps it should not. */
+function doubtsIn({ works, aids }: Assignment, standings: Standing[]): string[] {
   const unplaced = works.filter(({ pupil, isStruckOut }) => pupil === null && !isStruckOut).length;
   const ofPupils = standings.flatMap(({ pupil: { name }, counted, retake, result }) => [
     retake && `${name} did it again after it closed, and got ${retake.percent}%. That try does not count.`,
     counted && typeof result === 'string' && `${name} got ${counted.percent}%, but Your mark says “${result}”.`,
   ]);
-  return [unplaced > 0 && `Check the name on ${plural(unplaced, 'hand-in')} in the sidebar.`, ...ofPupils].filter(
-    (text) => typeof text === 'string',
+  const late = standings.filter(({ isLate, counted }) => isLate && isTest(aids) && !counted?.work.isChosen);
+  const lateNames = listed(
+    late.map(({ pupil }) => pupil.name),
+    '',
   );
+  return [
+    unplaced > 0 && `Check the name on ${plural(unplaced, 'hand-in')} in the sidebar.`,
+    lateNames !== '' && `${lateNames} did this test after it closed, and may have seen its answers.`,
+    ...ofPupils,
+  ].filter((text) => typeof text === 'string');
 }

@@ -46,17 +46,22 @@ export interface Standing {
   result: Result | undefined;
 }
 
+/** Work is late after this. Reopening a test does not move it, since its answers may have been seen meanwhile. */
+export function dueOf({ aids, firstClosed, closes }: Assignment): number | null {
+  return isTest(aids) ? (firstClosed ?? closes) : closes;
+}
+
 /**
  * The best counts in practice, where a pupil may play again after finishing. The last counts in a test, where trying
  * one letter after another must gain nothing. Once a test has closed its answers may be known.
  */
-function countedAmong(tries: Try[], { aids, firstClosed, closes }: Assignment): Pick<Standing, 'counted' | 'retake'> {
+function countedAmong(tries: Try[], assignment: Assignment): Pick<Standing, 'counted' | 'retake'> {
   const chosen = tries.find(({ work }) => work.isChosen);
   if (chosen) return { counted: chosen, retake: undefined };
   const best = Math.max(...tries.map(({ percent }) => percent));
-  if (!isTest(aids)) return { counted: tries.find(({ percent }) => percent === best), retake: undefined };
+  if (!isTest(assignment.aids)) return { counted: tries.find(({ percent }) => percent === best), retake: undefined };
   const last = tries[tries.length - 1];
-  const counted = tries.filter(({ work }) => work.time <= (firstClosed ?? closes ?? Infinity)).pop() ?? last;
+  const counted = tries.filter(({ work }) => work.time <= (dueOf(assignment) ?? Infinity)).pop() ?? last;
   return { counted, retake: counted === last ? undefined : last };
 }
 
@@ -83,7 +88,7 @@ export function standingsIn(markbook: Markbook, assignment: Assignment): Standin
       home,
     );
     const [given] = typed.filter((row) => isOwn(row.pupil)).flatMap(({ mark }) => resultIn(mark) ?? []);
-    const isLate = (counted?.work.time ?? 0) > (home.closes ?? Infinity);
+    const isLate = (counted?.work.time ?? 0) > (dueOf(home) ?? Infinity);
     return { pupil, tries, counted, isLate, retake, result: given ?? counted?.percent };
   });
 }
