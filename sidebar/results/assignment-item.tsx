@@ -80,7 +80,11 @@ function Closing({ tools: { busy, changeHomework }, assignment, now }: Props): J
   return (
     <div class="stack">
       {state !== 'closed' && !isPaused && <ClassLinks assignment={assignment} />}
-      {isTest(aids) && <small>While this test is open, pupils cannot use practice that has its answers.</small>}
+      {isTest(aids) && state === 'closed' && (
+        <small>
+          If you reopen this test, new work is marked as late, and pupils cannot use practice that has its answers.
+        </small>
+      )}
       <div class="row beside-field">
         <DayField label="Last day" value={day} change={setDay} />
         <Button busy={busy} press={set}>

@@ -63,7 +63,7 @@ test('an open test is named before a practice of its answers is shared, whose fo
 
   await press(sidebar, 'Results');
   await unfold(sidebar, 'Reopen it');
-  expect(await textOf(sidebar)()).toContain('pupils cannot use practice that has its answers');
+  expect(await textOf(sidebar)()).toContain('new work is marked as late, and pupils cannot use practice');
   expect(await sidebar.getByText('Share to Classroom').count()).toBe(0);
   expect(await daysLeft()).toBeLessThan(4);
 });
