@@ -13,15 +13,10 @@ export function areSameAnswers(a: string[], b: string[]): boolean {
   return 2 * [...inB].filter((answer) => inA.has(answer)).length >= Math.min(inA.size, inB.size);
 }
 
-/** Those of the `open` assignments that are tests of this practice's answers. */
-function testsPausing(assignment: Assignment, open: Assignment[]): Assignment[] {
-  return open.filter(
-    (other) =>
-      isTest(other.aids) && !isTest(assignment.aids) && areSameAnswers(answersOf(other), answersOf(assignment)),
-  );
-}
-
-/** When the last of those closes, or 0 if there is none. */
+/** When the last of the `open` tests of this practice's answers closes, or 0 if there is none. */
 export function pausedUntil(assignment: Assignment, open: Assignment[]): number {
-  return Math.max(0, ...testsPausing(assignment, open).map(({ closes }) => closes ?? Number.MAX_SAFE_INTEGER));
+  if (isTest(assignment.aids)) return 0;
+  const answers = answersOf(assignment);
+  const tests = open.filter((other) => isTest(other.aids) && areSameAnswers(answersOf(other), answers));
+  return Math.max(0, ...tests.map(({ closes }) => closes ?? Number.MAX_SAFE_INTEGER));
 }
